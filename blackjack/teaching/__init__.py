@@ -1,0 +1,1 @@
+"""Lessons, practice and worksheets. Every answer in them comes from the engine."""

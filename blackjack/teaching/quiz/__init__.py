@@ -1,0 +1,27 @@
+"""Questions that the engine grades, and practice that finds the mistake behind a wrong answer."""
+
+from blackjack.teaching.quiz.answers import right_choice
+from blackjack.teaching.quiz.corrections import mistake_advice, mistake_name
+from blackjack.teaching.quiz.mistakes import Mistake
+from blackjack.teaching.quiz.options import choice_ids
+from blackjack.teaching.quiz.question import Ask, Question
+from blackjack.teaching.quiz.topics import LessonStep, Topic
+from blackjack.teaching.quiz.wording import Choice, Feedback, choices, claims, feedback, prompt
+
+__all__ = [
+    "Ask",
+    "Choice",
+    "Feedback",
+    "LessonStep",
+    "Mistake",
+    "Question",
+    "Topic",
+    "choice_ids",
+    "choices",
+    "claims",
+    "feedback",
+    "mistake_advice",
+    "mistake_name",
+    "prompt",
+    "right_choice",
+]

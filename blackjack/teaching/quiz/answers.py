@@ -1,0 +1,104 @@
+"""The choice id that a rulebook, right or wrong, gives to a question."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import lru_cache
+
+from blackjack.engine.dealer import DealerAction
+from blackjack.engine.outcome import Outcome
+from blackjack.teaching.quiz.mistakes import Mistake
+from blackjack.teaching.quiz.question import Ask, Question
+from blackjack.teaching.quiz.rulebook import RIGHT_RULES, Rulebook
+from blackjack.teaching.quiz.wrong_rules import WRONG_RULES
+
+YES, NO = "yes", "no"
+NOBODY = "nobody"
+
+
+class Fault(StrEnum):
+    """The first thing that went wrong in a finished round."""
+
+    STOPPED_EARLY = "stopped-early"
+    DREW_ON = "drew-on"
+    WRONG_POINTS = "wrong-points"
+    NOTHING = "nothing"
+
+
+def answer_by(rulebook: Rulebook, question: Question) -> str:
+    hand, dealer, rules = question.hand, question.dealer_hand, question.rules
+    match question.ask:
+        case Ask.TOTAL:
+            return str(rulebook.total(hand))
+        case Ask.SOFT_OR_HARD:
+            return rulebook.kind(hand).value
+        case Ask.IS_SOFT_17:
+            return YES if rulebook.is_soft_17(hand) else NO
+        case Ask.CAN_BUST:
+            return YES if rulebook.can_bust(hand) else NO
+        case Ask.DEALER_MOVE:
+            return _dealer_move(rulebook, question).value
+        case Ask.OUTCOME:
+            outcome = rulebook.outcome(hand, dealer, rules)
+            return outcome_id(outcome, rulebook.points(outcome))
+        case Ask.WHO_SCORES:
+            return scorers_id(rulebook.scores(question.players, dealer, rules))
+        case Ask.SPOT_MISTAKE:
+            return _first_fault(rulebook, question).value
+
+
+def right_choice(question: Question) -> str:
+    return answer_by(RIGHT_RULES, question)
+
+
+# Choices, feedback and diagnosis all ask this about the same question.
+@lru_cache(maxsize=1024)
+def answers_of(mistake: Mistake, question: Question) -> frozenset[str]:
+    return frozenset(answer_by(rulebook, question) for rulebook in WRONG_RULES[mistake])
+
+
+def exposes(question: Question, mistake: Mistake) -> bool:
+    """Whether everyone who holds the mistake gets this question wrong."""
+    return right_choice(question) not in answers_of(mistake, question)
+
+
+def exposed_mistakes(question: Question) -> frozenset[Mistake]:
+    right = right_choice(question)
+    return frozenset(mistake for mistake in Mistake if right not in answers_of(mistake, question))
+
+
+def mistakes_behind(question: Question, choice: str) -> tuple[Mistake, ...]:
+    """The mistakes that lead to a wrong choice, the narrowest first."""
+    if choice == right_choice(question):
+        return ()
+    return tuple(each for each in reversed(Mistake) if choice in answers_of(each, question))
+
+
+def outcome_id(outcome: Outcome, points: int) -> str:
+    return f"{outcome}-{points}"
+
+
+def scorers_id(scores: Iterable[int]) -> str:
+    """ "1+3" when the first and third players score."""
+    return "+".join(str(seat) for seat, points in enumerate(scores, start=1) if points) or NOBODY
+
+
+def _dealer_move(rulebook: Rulebook, question: Question) -> DealerAction:
+    dealer = question.dealer_hand
+    if rulebook.dealer_draws(dealer, question.players, question.rules):
+        return DealerAction.DRAW
+    return DealerAction.BUST if dealer.is_bust else DealerAction.STAND
+
+
+def _first_fault(rulebook: Rulebook, question: Question) -> Fault:
+    players, dealer, rules = question.players, question.dealer_hand, question.rules
+    drawn_to = (dealer.first(count) for count in range(2, len(dealer)))
+    if not all(rulebook.dealer_draws(hand, players, rules) for hand in drawn_to):
+        return Fault.DREW_ON
+    if rulebook.dealer_draws(dealer, players, rules):
+        return Fault.STOPPED_EARLY
+    # The engine settles only rounds that the dealer finished. Nor is there much to dispute
+    # in one that was cut short, for somebody who thinks it was rightly so.
+    if not question.claimed_points or RIGHT_RULES.dealer_draws(dealer, players, rules):
+        return Fault.NOTHING
+    agrees = question.claimed_points == rulebook.scores(players, dealer, rules)
+    return Fault.NOTHING if agrees else Fault.WRONG_POINTS
