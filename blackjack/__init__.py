@@ -5,6 +5,7 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hand import Hand
 from blackjack.engine.house_rules import HouseRules
 from blackjack.engine.outcome import Outcome, Result, settle
+from blackjack.notation import parse_hand
 
 __version__ = "1.0.0"
 __all__ = [
@@ -14,5 +15,6 @@ __all__ = [
     "Outcome",
     "Result",
     "dealer_must_draw",
+    "parse_hand",
     "settle",
 ]

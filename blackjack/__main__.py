@@ -1,0 +1,5 @@
+"""`python -m blackjack`"""
+
+from blackjack.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,46 @@
+"""A yes/no question about a hand. The engine supplies every fact."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from blackjack.engine.dealer import DealerAction, dealer_decision
+from blackjack.engine.hand import LIMIT, Hand, Kind
+from blackjack.engine.house_rules import HouseRules
+
+
+class Topic(StrEnum):
+    SOFT = auto()
+    HARD = auto()
+    TOTAL = auto()
+    BUST = auto()
+    OVER = auto()
+    UNDER = auto()
+    BLACKJACK = auto()
+    DRAWS = auto()
+    STANDS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    topic: Topic
+    total: int | None = None
+    """The number asked about: 17 in "soft 17", "= 17" and "under 17"."""
+
+    def holds(self, hand: Hand, rules: HouseRules | None = None) -> bool:
+        match self.topic:
+            case Topic.SOFT | Topic.HARD:
+                return hand.kind is Kind(self.topic) and self.total in (None, hand.total)
+            case Topic.TOTAL:
+                return hand.total == self.total
+            case Topic.BUST:
+                return hand.is_bust
+            case Topic.OVER:
+                return self.total is not None and hand.total > self.total
+            case Topic.UNDER:
+                return self.total is not None and hand.total < self.total
+            case Topic.BLACKJACK:
+                return len(hand) == 2 and hand.total == LIMIT
+            case Topic.DRAWS:
+                return dealer_decision(hand, rules).action is DealerAction.DRAW
+            case Topic.STANDS:
+                return dealer_decision(hand, rules).action is DealerAction.STAND

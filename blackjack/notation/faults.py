@@ -1,0 +1,71 @@
+"""The errors that reading raises. Each names the part at fault."""
+
+from itertools import combinations_with_replacement
+
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.hand import Hand, Kind
+from blackjack.notation.tokens import RANK_OF_NUMBER, Token
+from blackjack.notation.vocabulary import Vocabulary
+
+MAX_CHARACTERS = 500
+MAX_CARDS = 30
+_LONGEST_QUOTE = 40
+_CLOSE_ENOUGH = 0.72
+
+
+def ambiguous(cause: str, *tokens: Token, **fields: object) -> BlackjackError:
+    part = " ".join(token.text for token in tokens)
+    return BlackjackError("ambiguous", cause=cause, part=_quotable(part), **fields)
+
+
+def unknown_card(cause: str, part: str, **fields: object) -> BlackjackError:
+    return BlackjackError("unknown_card", cause=cause, part=_quotable(part), **fields)
+
+
+def unknown_word(word: str, vocabulary: Vocabulary) -> BlackjackError:
+    suggestion = _nearest(word.lower(), vocabulary)
+    if suggestion is None:
+        return unknown_card("word", word)
+    return unknown_card("misspelt", word, suggestion=suggestion)
+
+
+def total_only(total: int, kind: Kind | None, *tokens: Token) -> BlackjackError:
+    example = _hand_that_makes(total, kind)
+    return BlackjackError(
+        "total_only",
+        cause="possible" if example else "impossible",
+        part=_quotable(" ".join(token.text for token in tokens)),
+        total=total,
+        kind=kind,
+        example=str(example),
+    )
+
+
+def _nearest(word: str, vocabulary: Vocabulary) -> str | None:
+    from difflib import get_close_matches  # Only a mistake pays for the import.
+
+    if word in ("0", "1o", "lo", "io", "l0", "i0"):
+        return "10"
+    words = {text: token for text, token in vocabulary.phrases.items() if token.is_spelled}
+    cards = [text for text, token in words.items() if token.rank and " " not in text]
+    others = [text for text in words if " " not in text and len(text) > 3]
+    matches = get_close_matches(word, {*cards, *others}, cutoff=_CLOSE_ENOUGH)
+    # Swapped letters, as in "aec", are the commonest slip but score badly in short words.
+    swapped = [text for text in (*cards, *others) if text != word and sorted(text) == sorted(word)]
+    return next(iter(swapped + matches), None)
+
+
+def _hand_that_makes(total: int, kind: Kind | None) -> Hand:
+    ranks = [RANK_OF_NUMBER[number] for number in (*range(10, 1, -1), 1)]
+    for size in (2, 3, 4):
+        for picked in combinations_with_replacement(ranks, size):
+            hand = Hand.of(*picked)
+            if hand.total == total and kind in (None, hand.kind):
+                return Hand.of(*picked[::-1]) if hand.aces else hand
+    return Hand()
+
+
+def _quotable(part: str) -> str:
+    """Short, and safe to print on a terminal."""
+    shown = "".join(each if each.isprintable() else f"U+{ord(each):04X}" for each in part)
+    return shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "…"

@@ -1,0 +1,91 @@
+"""Settles which one question was asked, and refuses those a yes or no would answer wrongly."""
+
+from blackjack.engine.hand import LIMIT, Kind
+from blackjack.notation.claim import Claim, Topic
+from blackjack.notation.clauses import HIGHEST_TOTAL, Clause
+from blackjack.notation.faults import ambiguous, total_only
+from blackjack.notation.tokens import Role, Token, has_role
+
+_DEALER_MOVES = (Topic.DRAWS, Topic.STANDS)
+
+
+def settle_question(tokens: list[Token], clauses: list[Clause]) -> Claim | None:
+    """None also for "soft or hard?", which the ordinary verdict answers."""
+    places = [
+        index
+        for index, token in enumerate(tokens)
+        if (token.is_card or token.role is Role.NUMBER)
+        and not any(index in clause.span for clause in clauses)
+    ]
+    _refuse_totals(tokens, clauses, places)
+    if not places:
+        return None
+    _refuse_several_hands(tokens, clauses, places)
+    if any(clause.claim.topic in _DEALER_MOVES for clause in clauses):
+        if has_role(tokens, Role.PLAYER) and not has_role(tokens, Role.DEALER):
+            raise ambiguous("player_choice", *_words(tokens, clauses))
+    elif clauses:
+        _refuse_role(tokens, Role.CAN, "possibility")
+    _refuse_role(tokens, Role.NOT, "negation")
+    if len({clause.claim for clause in clauses}) < 2:
+        return clauses[0].claim if clauses else None
+    if has_role(tokens[clauses[0].span.stop : clauses[-1].span.start], Role.OR):
+        return None
+    return _combined(tokens, clauses)
+
+
+def _combined(tokens: list[Token], clauses: list[Clause]) -> Claim:
+    """ "17 and soft" is one question."""
+    kinds = [each.claim for each in clauses if each.claim in (Claim(Topic.SOFT), Claim(Topic.HARD))]
+    totals = [each.claim for each in clauses if each.claim.topic is Topic.TOTAL]
+    if len(clauses) == 2 and kinds and totals:
+        return Claim(kinds[0].topic, totals[0].total)
+    raise ambiguous("two_questions", *_words(tokens, clauses[:1]), other=_text(tokens, clauses[-1]))
+
+
+def _refuse_totals(tokens: list[Token], clauses: list[Clause], places: list[int]) -> None:
+    """A total in place of the cards: "17", "does the dealer hit soft 17?"."""
+    if len(places) == 1 and not (lone := tokens[places[0]]).is_card:
+        # 22 may be two twos, unless the words around it say otherwise.
+        only_a_total = lone.number <= LIMIT or lone.number % 10 == 0 or lone.is_spelled
+        if only_a_total or (clauses and lone.number <= HIGHEST_TOTAL):
+            raise total_only(lone.number, None, lone)
+    if places:
+        return
+    for clause in clauses:
+        topic, total = clause.claim.topic, clause.claim.total
+        if total is not None and topic not in (Topic.OVER, Topic.UNDER):
+            kind = None if topic is Topic.TOTAL else Kind(topic)
+            raise total_only(total, kind, *_words(tokens, [clause]))
+
+
+def _refuse_several_hands(tokens: list[Token], clauses: list[Clause], places: list[int]) -> None:
+    _refuse_role(tokens, Role.VERSUS, "two_hands")
+    among_cards = tokens[places[0] : places[-1]]
+    _refuse_role(among_cards, Role.DEALER, "two_hands")
+    if has_role(tokens, Role.DEALER):
+        _refuse_role(among_cards, Role.PLAYER, "two_hands")
+    _refuse_role(among_cards, Role.OR, "either_card")
+    _refuse_role(among_cards, Role.IS, "split_hand")
+    for clause in clauses:
+        if places[0] < clause.span.start < places[-1]:
+            raise ambiguous("split_hand", *_words(tokens, [clause]))
+        # "soft 17 and a king" adds a card to a total; "soft 17 with A 6" asks about the cards.
+        leads = clause.claim.total is not None and clause.span.stop <= places[0]
+        link = tokens[clause.span.stop : places[0]]
+        if leads and not has_role(link, Role.WITH, Role.IS, Role.HAS):
+            raise ambiguous("total_among_cards", *_words(tokens, [clause]))
+
+
+def _refuse_role(tokens: list[Token], role: Role, cause: str) -> None:
+    for token in tokens:
+        if token.role is role:
+            raise ambiguous(cause, token)
+
+
+def _words(tokens: list[Token], clauses: list[Clause]) -> list[Token]:
+    return [tokens[index] for clause in clauses for index in clause.span]
+
+
+def _text(tokens: list[Token], clause: Clause) -> str:
+    return " ".join(token.text for token in _words(tokens, [clause]))

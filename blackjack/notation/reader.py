@@ -1,0 +1,57 @@
+"""The steps from text to a reading, in order."""
+
+import re
+from dataclasses import dataclass
+
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.hand import Hand
+from blackjack.notation.articles import resolve_articles
+from blackjack.notation.characters import normalise, split_words
+from blackjack.notation.claim import Claim
+from blackjack.notation.clauses import find_clauses
+from blackjack.notation.counts import read_cards
+from blackjack.notation.faults import MAX_CARDS, MAX_CHARACTERS, ambiguous
+from blackjack.notation.lexer import tokenise
+from blackjack.notation.question import settle_question
+from blackjack.notation.suits import attach_suits
+from blackjack.notation.tokens import Role, Token
+from blackjack.notation.vocabulary import load_vocabulary
+
+# "1. A 6" and "2) K 9", but not "10. 6. 5" or "2) (9)".
+_LIST_NUMBER = re.compile(r"\s*(\d+[.)])\s+[^\s.)]+[\s,+][^.)]*[^\s.)]")
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    hand: Hand
+    claim: Claim | None = None
+
+
+def read(text: str, lang: str = "en") -> Reading:
+    """The cards in `text`, and its yes/no question if it has one.
+
+    Raises `BlackjackError`: `empty`, `unknown_card`, `ambiguous`, `total_only` or `too_long`.
+    """
+    if len(text) > MAX_CHARACTERS:
+        raise BlackjackError("too_long", cause="text", limit=MAX_CHARACTERS)
+    text = normalise(text)
+    tokens = attach_suits(tokenise(split_words(text), load_vocabulary(lang)))
+    if numbered := _LIST_NUMBER.match(text):
+        raise ambiguous("list_number", Token(Role.NUMBER, numbered[1]))
+    clauses = find_clauses(tokens, question_mark="?" in text)
+    tokens = resolve_articles(tokens, clauses)
+    claim = settle_question(tokens, clauses)
+    for clause in clauses:
+        for index in clause.span:
+            tokens[index] = Token(Role.FILLER, tokens[index].text)
+    hand = Hand(tuple(read_cards(tokens)))
+    if not hand:
+        raise BlackjackError("empty")
+    if len(hand) > MAX_CARDS:
+        raise BlackjackError("too_long", cause="cards", limit=MAX_CARDS)
+    return Reading(hand, claim)
+
+
+def parse_hand(text: str, lang: str = "en") -> Hand:
+    """The cards in typed text, such as "A 6" or "to ess og en femmer". Raises as `read` does."""
+    return read(text, lang).hand
