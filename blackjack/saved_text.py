@@ -14,7 +14,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _DOS_END_OF_FILE = "\x1a"
-_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")  # Not tab, newline or escape.
 
 
 def decode(data: bytes) -> str:
@@ -27,9 +27,14 @@ def decode(data: bytes) -> str:
             text = data.decode(encoding).rstrip(_DOS_END_OF_FILE)
         except UnicodeDecodeError:
             continue
-        if not _CONTROL_CHARACTER.search(text):
+        if not _is_binary(text):
             return text
     raise BlackjackError("not_text")
+
+
+def _is_binary(text: str) -> bool:
+    """About a tenth of random bytes are control characters. A stray one spoils only its line."""
+    return len(_CONTROL_CHARACTER.findall(text)) > 1 + len(text) / 50
 
 
 def _likely_encodings(data: bytes) -> tuple[str, ...]:
@@ -38,6 +43,6 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
             return (encoding,)
     # Unmarked UTF-16 shows itself by the zero in every Latin character, always on the same side.
     even, odd = data[0::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) / 8:
+    if max(even, odd) > len(data) / 4:
         return ("utf-16-le" if odd > even else "utf-16-be",)
     return ("utf-8", "cp1252")

@@ -29,9 +29,10 @@ def resolve_articles(tokens: list[Token], clauses: list[Clause]) -> list[Token]:
 
 def _is_capital_by_choice(tokens: list[Token], index: int) -> bool:
     """Phones capitalise the first letter, and caps lock all of them."""
-    words = [token.text for token in tokens if token.is_spelled and len(token.text) > 1]
-    caps_lock = bool(words) and all(token.text.upper() == token.text for token in tokens)
-    return tokens[index].text.isupper() and index > 0 and not caps_lock
+    if index == 0 or not tokens[index].text.isupper():
+        return False
+    all_capitals = all(token.text.upper() == token.text for token in tokens)
+    return not (all_capitals and any(token.is_spelled for token in tokens))
 
 
 def _opens_card(tokens: list[Token], index: int) -> bool:

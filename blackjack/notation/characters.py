@@ -18,7 +18,8 @@ _PLAYING_CARDS = {
 _TWINS = str.maketrans("♤♡❤♢♧’‘´`−➕", "♠♥♥♦♣''''-+") | _PLAYING_CARDS | {ord("🔟"): " 10 "}
 _INVISIBLE = ("Cf", "Mn", "Me")  # Zero-width marks, emoji selectors, keycaps.
 _WORD = re.compile(r"(?:[^\W_]|[♠♥♦♣])+(?:'[^\W\d_]+)?|\S")
-_STAR_AS_TIMES = re.compile(r"(?<=\d) ?\* ?(?=\w)|(?<=\w) ?\* ?(?=\d)")
+# A star multiplies beside a count that one deck allows, as in "3*7". Elsewhere it separates.
+_STAR_AS_TIMES = re.compile(r"(?<=\b[2-4]) ?\* ?(?=\w)|(?<=\w) ?\* ?(?=[2-4]\b)")
 
 
 class Word(NamedTuple):

@@ -76,7 +76,7 @@ def _is_a_total(tokens: list[Token], index: int, found: list[Clause], question_m
         return False
     opens_as_question = tokens[0].role is Role.IS
     if token.is_card:
-        if opens_as_question and cards_before > 1 and not found:
+        if opens_as_question and cards_before > 1 and not _count_cards(later) and not found:
             _refuse_unless_listed(tokens, index)
         return False
     if can_be_cards:

@@ -53,7 +53,7 @@ def _with_ending(text: str, vocabulary: Vocabulary) -> list[Token] | None:
 
 def _two_names(text: str, vocabulary: Vocabulary) -> list[Token] | None:
     """A suit and a rank, or two named cards. Never two numbers: "sixten" is a slip for 16."""
-    for cut in range(2, len(text) - 1):
+    for cut in range(2, len(text)):
         first, second = _plain(text[:cut], vocabulary), _plain(text[cut:], vocabulary)
         if not (first and second and first[0].is_spelled and second[0].is_card):
             continue

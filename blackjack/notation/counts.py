@@ -31,7 +31,7 @@ def _group_at(tokens: list[Token], index: int) -> tuple[list[Card], int]:
         raise ambiguous("how_many", token)
     if token.role is Role.NUMBER and following.role is Role.UNIT:  # "2 cards", "7 points"
         raise ambiguous("card_or_total", token)
-    if token.role is Role.ARTICLE and index == len(tokens) - 1:
+    if token.role is Role.ARTICLE and following.role in (Role.EDGE, Role.AND):  # "ess og en"
         raise ambiguous("unfinished", token)
     if token.rank:
         return [Card(token.rank, token.suit)], 1

@@ -78,10 +78,13 @@ def _means_cards(word: Word, words: list[Word], vocabulary: Vocabulary) -> bool:
 
 def _is_lookalike(tokens: list[Token], token: Token, vocabulary: Vocabulary) -> bool:
     """In "ace as 1", "as" is not the ace of spades. In "is as kd soft", it is."""
-    if not (token.is_card and token.text in vocabulary.lookalikes):
+    written_as_card = token.text.isupper() or (token.suit and token.text.istitle())  # AT, Ah
+    if not token.is_card or token.text.lower() not in vocabulary.lookalikes or written_as_card:
         return False
-    fellows = [each for each in tokens if each.text != token.text and each.suit]
-    return any(each.is_spelled for each in tokens) and not (token.suit and fellows)
+    others = [each for each in tokens if each.text != token.text]
+    if token.suit and any(each.suit for each in others):
+        return False
+    return any(each.is_spelled or each.text.isupper() for each in others)
 
 
 def _is_false_friend(tokens: list[Token], index: int, vocabulary: Vocabulary) -> bool:

@@ -1,6 +1,5 @@
 """The steps from text to a reading, in order."""
 
-import re
 from dataclasses import dataclass
 
 from blackjack.engine.errors import BlackjackError
@@ -10,15 +9,13 @@ from blackjack.notation.characters import normalise, split_words
 from blackjack.notation.claim import Claim
 from blackjack.notation.clauses import find_clauses
 from blackjack.notation.counts import read_cards
-from blackjack.notation.faults import MAX_CARDS, MAX_CHARACTERS, ambiguous
+from blackjack.notation.faults import MAX_CARDS, MAX_CHARACTERS
+from blackjack.notation.labels import refuse_label
 from blackjack.notation.lexer import tokenise
 from blackjack.notation.question import settle_question
 from blackjack.notation.suits import attach_suits
 from blackjack.notation.tokens import Role, Token
 from blackjack.notation.vocabulary import load_vocabulary
-
-# "1. A 6" and "2) K 9", but not "10. 6. 5" or "2) (9)".
-_LIST_NUMBER = re.compile(r"\s*(\d+[.)])\s+[^\s.)]+[\s,+][^.)]*[^\s.)]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +33,9 @@ def read(text: str, lang: str = "en") -> Reading:
         raise BlackjackError("too_long", cause="text", limit=MAX_CHARACTERS)
     text = normalise(text)
     tokens = attach_suits(tokenise(split_words(text), load_vocabulary(lang)))
-    if numbered := _LIST_NUMBER.match(text):
-        raise ambiguous("list_number", Token(Role.NUMBER, numbered[1]))
+    # A card takes at most two such tokens, as in "a 6", so this many can be refused unread.
+    _refuse_too_many(sum(token.is_card for token in tokens) // 2)
+    refuse_label(text, tokens)
     clauses = find_clauses(tokens, question_mark="?" in text)
     tokens = resolve_articles(tokens, clauses)
     claim = settle_question(tokens, clauses)
@@ -47,11 +45,15 @@ def read(text: str, lang: str = "en") -> Reading:
     hand = Hand(tuple(read_cards(tokens)))
     if not hand:
         raise BlackjackError("empty")
-    if len(hand) > MAX_CARDS:
-        raise BlackjackError("too_long", cause="cards", limit=MAX_CARDS)
+    _refuse_too_many(len(hand))
     return Reading(hand, claim)
 
 
 def parse_hand(text: str, lang: str = "en") -> Hand:
     """The cards in typed text, such as "A 6" or "to ess og en femmer". Raises as `read` does."""
     return read(text, lang).hand
+
+
+def _refuse_too_many(cards: int) -> None:
+    if cards > MAX_CARDS:
+        raise BlackjackError("too_long", cause="cards", limit=MAX_CARDS)
