@@ -6,6 +6,7 @@ OPTIONS_BY_COMMAND = {
     "check": ("--dealer-hits-soft-17",),
     "score": ("--dealer", "--dealer-hits-soft-17"),
     "odds": ("--up", "--seen", "--dealer-hits-soft-17"),
+    "standings": (),
 }
 SHARED_OPTIONS = ("--lang", "--json", "--help", "--version")
 OPTIONS_WITH_A_VALUE = ("--lang", "--port", "--dealer", "--up", "--seen")

@@ -1,5 +1,6 @@
 """Whole sentences by key. `checker.title` is `title` in `<language>/checker.toml`."""
 
+import datetime
 import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -55,6 +56,11 @@ class Words:
 
         pattern = "#,##0" + ("." + "0" * decimals if decimals else "")
         return format_decimal(value, pattern, locale=self("language.locale"))
+
+    def date(self, day: datetime.date) -> str:
+        from babel.dates import format_date
+
+        return format_date(day, "long", locale=self("language.locale"))
 
 
 @cache

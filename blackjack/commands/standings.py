@@ -1,0 +1,40 @@
+"""`blackjack standings`: the places in a score sheet's backup."""
+
+from pathlib import Path
+
+from blackjack.commands import console
+from blackjack.commands.arguments import Call
+from blackjack.engine.standings import standings
+from blackjack.records.document import unreadable
+from blackjack.records.sheet_json import MOST_BYTES, load_backup
+
+
+def run(call: Call) -> int:
+    if len(call.words) > 1:
+        raise call.usage_error("extra", call.words[1])
+    if not call.words:
+        raise call.usage_error("missing_option", call.t("cli.standings.file"))
+    sheet = load_backup(_read(call.words[0]))
+    table = standings(sheet)
+    if call.has("--json"):
+        rows = [{"name": row.name, "points": row.points, "place": row.place} for row in table]
+        console.say_json({"standings": rows, "provisional": sheet.is_mid_rotation})
+        return 0
+    heading = "provisional" if sheet.is_mid_rotation else "heading"
+    width = max(len(row.name) for row in table)
+    console.say(
+        call.t(f"cli.standings.{heading}", played=len(sheet.winners), rounds=len(sheet.schedule)),
+        *(
+            f"{row.place:>3}. {row.name:<{width}}  {call.t('sheet.finish.points', count=row.points)}"
+            for row in table
+        ),
+    )
+    return 0
+
+
+def _read(name: str) -> bytes:
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(MOST_BYTES + 1)  # Enough to know that it is too large.
+    except (OSError, ValueError):
+        raise unreadable("no_file", name=name) from None

@@ -1,0 +1,35 @@
+"""The names on a score sheet."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from blackjack.engine.errors import BlackjackError
+
+LONGEST_NAME = 30
+_JOINERS = "\u200c\u200d"  # Some scripts and emoji need these two invisible characters.
+
+
+def tidy_names(names: Iterable[str]) -> tuple[str, ...]:
+    """Trims each name, and refuses one that is empty, too long or already taken."""
+    tidied: dict[str, str] = {}
+    for position, typed in enumerate(names, start=1):
+        name = _tidy(typed)
+        if not name.strip(_JOINERS):
+            raise BlackjackError("bad_name", cause="empty", position=position)
+        if len(name) > LONGEST_NAME:
+            raise BlackjackError("bad_name", cause="too_long", name=name[:20], most=LONGEST_NAME)
+        if name.casefold() in tidied:
+            raise BlackjackError("bad_name", cause="duplicate", name=name)
+        tidied[name.casefold()] = name
+    return tuple(tidied.values())
+
+
+def _tidy(name: str) -> str:
+    visible = (
+        letter
+        for letter in name
+        if letter.isspace()
+        or letter in _JOINERS
+        or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+    )
+    return unicodedata.normalize("NFC", " ".join("".join(visible).split()))

@@ -1,0 +1,1 @@
+"""What people keep, as files and in the browser. See docs/formats.md."""

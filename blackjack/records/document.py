@@ -1,0 +1,66 @@
+"""The versioned JSON envelope that every stored format shares."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from blackjack.engine.errors import BlackjackError
+
+T = TypeVar("T")
+
+
+def unreadable(cause: str, **fields: object) -> BlackjackError:
+    return BlackjackError("unreadable", cause=cause, **fields)
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    version: int
+
+    def dump(self, body: dict[str, Any], indent: int | None = None) -> str:
+        envelope = {"format": self.name, "version": self.version, **body}
+        return json.dumps(envelope, ensure_ascii=False, indent=indent)
+
+    def load(self, text: str) -> dict[str, Any]:
+        try:
+            document = json.loads(text, object_pairs_hook=_without_repeats)
+        except json.JSONDecodeError as error:
+            raise unreadable("not_json", line=error.lineno) from None
+        except BlackjackError:
+            raise
+        except (RecursionError, ValueError):
+            raise unreadable("other_format") from None
+        if not isinstance(document, dict) or document.get("format") != self.name:
+            raise unreadable("other_format")
+        version = field(document, "version", int)
+        if version > self.version:
+            raise unreadable("newer", version=version, known=self.version)
+        if version < 1:
+            raise unreadable("field", field="version")
+        return document
+
+
+def field(document: object, name: str, kind: type[T]) -> T:
+    value = document.get(name) if isinstance(document, dict) else None
+    # Exact types: to `isinstance`, true is an integer.
+    if type(value) is not kind:
+        raise unreadable("field", field=name)
+    return value
+
+
+def list_field(document: object, name: str, kind: type[T]) -> list[T]:
+    values = field(document, name, list)
+    if any(type(value) is not kind for value in values):
+        raise unreadable("field", field=name)
+    return values
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON parsers keep the last of two equal keys, which could drop rounds without a word."""
+    document: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in document:
+            raise unreadable("field", field=ascii(key[:30])[1:-1])
+        document[key] = value
+    return document

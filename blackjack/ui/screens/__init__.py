@@ -1,0 +1,1 @@
+"""One class a page: what its actions do, and what its template is given."""

@@ -1,0 +1,40 @@
+"""The base of the screens that read or write a learner's progress."""
+
+from blackjack.engine.errors import BlackjackError
+from blackjack.records.progress_json import dump_progress, load_progress
+from blackjack.teaching.progress import Progress
+from blackjack.text.catalogue import Words
+from blackjack.ui.request import Request
+from blackjack.ui.screen import Screen
+
+PROGRESS = "blackjack.progress"
+SET_ASIDE = f"{PROGRESS}.unreadable"
+
+
+class ScreenWithProgress(Screen):
+    stores = (PROGRESS,)
+
+    def __init__(self, request: Request, t: Words) -> None:
+        super().__init__(request, t)
+        self.progress = Progress()
+        self._fault = ""
+        try:
+            if PROGRESS in self.stored:
+                self.progress = load_progress(self.stored[PROGRESS])
+        except BlackjackError as error:
+            self._fault = "newer" if error.fields.get("cause") == "newer" else "damaged"
+            self.notices.append(t(f"course.storage.{self._fault}"))
+        if not request.is_durable:
+            self.notices.append(t("course.storage.blocked"))
+        if self._fault == "newer" and self.state["unsaved"]:
+            self.progress = load_progress(self.state["unsaved"])
+
+    def remember(self, progress: Progress) -> None:
+        self.progress = progress
+        if self._fault == "newer":
+            # A later release's record is left as it is; this visit's lives in the page.
+            self.state["unsaved"] = dump_progress(progress)
+            return
+        if self._fault:
+            self.stored[SET_ASIDE] = self.request.stored[PROGRESS]
+        self.stored[PROGRESS] = dump_progress(progress)

@@ -1,0 +1,75 @@
+// Puts a reply on the page: its HTML, address, language, focus and download.
+import { dressCards } from "./playing-card.js";
+import { morph } from "./morph.js";
+
+export const root = Object.assign(document.createElement("div"), { className: "book" });
+
+export function paint(reply, query, { arrived, acted }) {
+  const isFirst = !root.hasChildNodes();
+  const focused = root.contains(document.activeElement) ? document.activeElement : null;
+  const knownLeads = new Set(root.querySelectorAll("[data-lead]"));
+  const fresh = document.createElement("template");
+  fresh.innerHTML = reply.html;
+  dressCards(fresh.content);
+  morph(root, fresh.content);
+
+  document.documentElement.lang = reply.lang;
+  document.title = reply.title;
+  mirrorInAddress(query);
+  const newLead = [...root.querySelectorAll("[data-lead]")].find((one) => !knownLeads.has(one));
+  if (arrived) arrive(isFirst);
+  else if (acted && newLead) lead(newLead);
+  else if (focused && !focused.isConnected) recoverFocus(focused);
+  if (reply.download) save(reply.download);
+  root.dispatchEvent(new Event("painted"));
+}
+
+function mirrorInAddress(query) {
+  const search = query.toString().replaceAll("%2C", ",");
+  const address = location.pathname + (search && `?${search}`) + location.hash;
+  try {
+    if (address !== location.pathname + location.search + location.hash) {
+      history.replaceState(history.state, "", address);
+    }
+  } catch {
+    // Safari limits how often the address may change; the next reply catches up.
+  }
+}
+
+function arrive(isFirst) {
+  root.querySelector(".is-linked")?.classList.remove("is-linked");
+  const linked = location.hash && document.getElementById(location.hash.slice(1));
+  if (linked) {
+    linked.classList.add("is-linked");
+    linked.scrollIntoView();
+    focus(linked);
+  } else if (!isFirst) {
+    scrollTo(0, 0);
+    focus(root.querySelector("h1"));
+  }
+}
+
+function focus(element) {
+  if (!element.matches("a, button, input, select, textarea, summary")) element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+}
+
+// A new `data-lead` element is where the visitor goes on: the next step, question or round.
+function lead(element) {
+  focus(element);
+  const { top, bottom } = element.getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) {
+    element.scrollIntoView({ block: element.matches("button, a") ? "nearest" : "start" });
+  }
+}
+
+function recoverFocus(lost) {
+  const twin = lost.id && document.getElementById(lost.id);
+  focus(twin || root.querySelector("[data-lead]") || root.querySelector("h1"));
+}
+
+function save({ name, media_type: type, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}

@@ -1,0 +1,25 @@
+// Streamlit calls this with every reply. The app itself is fetched once and then cached.
+let loading;
+
+function link(rel, href) {
+  return new Promise((resolve, reject) => {
+    const element = Object.assign(document.createElement("link"), { rel, href });
+    element.onload = resolve;
+    element.onerror = reject;
+    document.head.append(element);
+  });
+}
+
+async function load({ folder, scripts }) {
+  const url = (name) => new URL(folder + name, document.baseURI).href;
+  document.querySelector("link[rel~=icon]")?.setAttribute("href", url("icon.svg"));
+  // Asking for every module at once saves a round trip for each level of imports.
+  const modules = scripts.split(" ").map((name) => import(url(name)));
+  await Promise.all([link("stylesheet", url("book.css")), ...modules]);
+  return import(url("main.js"));
+}
+
+export default function (component) {
+  loading ??= load(component.data);
+  loading.then((app) => app.connect(component));
+}

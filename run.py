@@ -1,0 +1,66 @@
+"""`python run.py` opens the app and `python run.py test` runs the tests.
+
+Both make their own virtual environment in .venv, and need nothing but Python.
+`benchmark` runs the benchmarks. Anything else goes to the `blackjack` command.
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def install(extras: str) -> None:
+    """Does nothing when the same requirements are already in place."""
+    wanted = hashlib.sha256(str(ROOT).encode())
+    for name in ("pyproject.toml", "constraints.txt"):
+        wanted.update((ROOT / name).read_bytes())
+    stamp = VENV / f"installed{extras}.txt"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted.hexdigest():
+        return
+    print("Setting up in .venv. This takes a minute or two, the first time only.", file=sys.stderr)
+    try:
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    except (OSError, subprocess.CalledProcessError, SystemExit):
+        sys.exit("Could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    packages = ["--constraint", "constraints.txt", "--editable", f".{extras}"]
+    if subprocess.call([*pip, *packages], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("Could not install the packages. Check the internet connection, and try again.")
+    stamp.write_text(wanted.hexdigest())
+
+
+def hand_over(*arguments: str) -> int:
+    command = [str(PYTHON), "-m", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)  # One process, so that stopping it stops the server.
+    try:
+        return subprocess.call(command)
+    except KeyboardInterrupt:
+        return 0
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Blackjack at Home needs Python 3.11 or newer.")
+    if arguments[:1] == ["test"]:
+        install("[dev]")
+        os.chdir(ROOT)
+        return hand_over("pytest", *arguments[1:])
+    if arguments[:1] == ["benchmark"]:
+        install("[dev]")
+        os.chdir(ROOT)
+        return hand_over("benchmarks", *arguments[1:])
+    install("")
+    return hand_over("blackjack", *arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
