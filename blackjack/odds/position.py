@@ -7,6 +7,7 @@ from enum import StrEnum
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hand import Hand
 from blackjack.engine.house_rules import HouseRules
+from blackjack.engine.outcome import settle
 from blackjack.odds.counts import VALUES, Ints, count_values, value_index
 from blackjack.odds.dealer import Finish, dealer_showing
 from blackjack.odds.player import ROUNDING, solve
@@ -71,6 +72,12 @@ def chances(
     solution = solve(count_values(hand.ranks), deck, up_value, rules)
     stand, hit = float(solution.stand[0]), float(solution.hit[0])
     return Chances(stand, hit, _bust_next(hand, deck), finishes)
+
+
+def beaten_finishes(hand: Hand, up: Hand, rules: HouseRules) -> list[Finish]:
+    """The dealer's finishes against which `hand` gets the point by standing."""
+    finishes = dealer_showing(value_index(up.ranks[0]), rules).finishes
+    return [finish for finish, dealer in finishes.items() if settle(hand, dealer, rules).points]
 
 
 def _bust_next(hand: Hand, deck: Ints) -> float:

@@ -81,11 +81,6 @@ def change(t: Words, before: Hand, after: Hand) -> str:
     return t("hand.change.exactly_21") if after.total == LIMIT else ""
 
 
-def result_label(t: Words, result: Result) -> str:
-    """ "Win: 1 point" """
-    return t(f"hand.outcome_points.{result.outcome}", count=result.points)
-
-
 def result_reason(t: Words, result: Result, player: Hand, dealer: Hand) -> str:
     key = "both_bust" if player.is_bust and dealer.is_bust else result.reason
     return t(f"hand.result.{key}", player=player.total, dealer=dealer.total)

@@ -25,7 +25,6 @@ _SENTENCES = (
     sentences.change,
     sentences.dealer_reason,
     sentences.kind_reason,
-    sentences.result_label,
     sentences.result_reason,
     sentences.total_phrase,
     sentences.total_sentence,

@@ -61,7 +61,6 @@ class LessonRunner(ScreenWithProgress):
 
     def on_more(self, action: Fields) -> None:
         """Counts taps, so that quick ones all register."""
-
         self.state["shown"] = str(self.state.integer("shown", range(1000), 0) + 1)
 
     def on_flip(self, action: Fields) -> None:

@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.hand import Hand
-from blackjack.engine.outcome import settle
 from blackjack.odds import chances, rule_of_thumb
 from blackjack.odds.chart import UP_CARDS, chart
+from blackjack.odds.position import beaten_finishes
 from blackjack.odds.unseen import unseen_cards
 from blackjack.text.odds_sentences import advice
 from blackjack.text.sentences import error_message
@@ -42,11 +41,5 @@ class Odds(Screen):
             "text": advice(self.t, found),
             "chances": found,
             "unseen": unseen_cards(hand, up, seen),
-            "beaten": [finish for finish in found.dealer if _beats(hand, finish)],
+            "beaten": beaten_finishes(hand, up, builder.rules),
         }
-
-
-def _beats(hand: Hand, finish: int | str) -> bool:
-    """Asks the engine, with a hard hand that ends on `finish`."""
-    last = finish - 12 if isinstance(finish, int) else 10
-    return bool(settle(hand, Hand.of("10", "2", str(last))).points)

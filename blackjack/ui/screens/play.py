@@ -1,7 +1,5 @@
 """A guided game with the app's cards."""
 
-from typing import ClassVar
-
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hand import LIMIT, Hand
 from blackjack.engine.round import MOST_AT_THE_TABLE, Action, Phase, Round
@@ -18,7 +16,7 @@ class Play(ScreenWithSheets):
     template = "play.html"
     url_keys = ("sheet", "hint")
     last_opened = "blackjack.open.play"
-    watched: ClassVar[tuple[str, ...]] = (SHEET, ROUND)
+    watched = (SHEET, ROUND)
     edits = ("deal", "move")
 
     @property
@@ -61,6 +59,7 @@ class Play(ScreenWithSheets):
         saved = SavedRound(planned.number, planned.players, seed=action["nonce"])
         saved.replay(self.sheet.rules)  # Refuses a sheet with more people than one deck serves.
         if self.unreadable.pop(self._key, None):
+            # Among the sheets it stays unreadable, and so stays on offer for download.
             self.stored[f"{SHEET}unreadable-round-{action['nonce']}"] = self.stored[self._key]
         self.stored[self._key] = dump_round(saved)
 

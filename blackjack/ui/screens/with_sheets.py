@@ -21,7 +21,7 @@ LONGEST_NAME_LIST = 2000
 
 
 class ScreenWithSheets(Screen):
-    url_keys = ("sheet",)
+    url_keys: ClassVar[tuple[str, ...]] = ("sheet",)
     stores = (SHEET, ROUND, "blackjack.open.")
     last_opened: ClassVar[str]
     """The storage key of the id of the sheet to come back to."""

@@ -61,10 +61,13 @@ function onFile({ target: field }) {
   const file = field.files?.[0];
   if (!file) return;
   const action = { do: field.dataset.do, size: file.size };
-  field.value = "";
-  if (file.size > Number(field.dataset.mostBytes)) return act(action);
+  const upload = (contents) => {
+    field.value = ""; // So that choosing the same file again counts as a change.
+    act({ ...action, base64: contents?.split("base64,")[1] ?? "" });
+  };
+  if (file.size > Number(field.dataset.mostBytes)) return upload();
   const reader = new FileReader();
-  reader.onloadend = () => act({ ...action, base64: reader.result?.split("base64,")[1] ?? "" });
+  reader.onloadend = () => upload(reader.result);
   reader.readAsDataURL(file);
 }
 

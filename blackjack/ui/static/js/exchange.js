@@ -1,6 +1,6 @@
 // The conversation with Python. An action stays in `pending`, and travels with every request,
 // until the reply to the newest request is painted: so none is lost, reordered or applied twice.
-import { paint } from "./paint.js";
+import { paint, root } from "./paint.js";
 import * as storage from "./storage.js";
 
 const LANGUAGE = "blackjack.language";
@@ -27,6 +27,7 @@ export function send() {
   clearTimeout(sendTimer);
   if (page === undefined) return;
   waitingSince ??= performance.now();
+  root.dataset.waiting = "";
   awaited = {
     id: randomNumber(),
     page,
@@ -45,12 +46,15 @@ export function send() {
 export function act(action, delay = 0) {
   pending.push({ ...action, nonce: randomNumber() + randomNumber().slice(-8) });
   awaited = null;
+  root.dataset.waiting = "";
   clearTimeout(sendTimer);
   if (delay) sendTimer = setTimeout(send, delay);
   else send();
 }
 
 export function arriveAt(path) {
+  // A tap on the page being left would be applied to the one arriving.
+  root.querySelector(".page")?.setAttribute("inert", "");
   if (path !== page) stores = [];
   [page, state, pending] = [path, null, []];
   send();
@@ -98,6 +102,7 @@ function show(reply, occasion) {
   page = reply.page;
   lang &&= reply.lang;
   const query = new URLSearchParams({ ...reply.query, ...(lang && { lang }) });
+  delete root.dataset.waiting;
   paint(reply, query, occasion);
   callback?.();
 }
