@@ -14,7 +14,7 @@ def tidy_names(names: Iterable[str]) -> tuple[str, ...]:
     tidied: dict[str, str] = {}
     for position, typed in enumerate(names, start=1):
         name = _tidy(typed)
-        if not name.strip(_JOINERS):
+        if not name.strip(f"{_JOINERS} "):
             raise BlackjackError("bad_name", cause="empty", position=position)
         if len(name) > LONGEST_NAME:
             raise BlackjackError("bad_name", cause="too_long", name=name[:20], most=LONGEST_NAME)

@@ -98,7 +98,9 @@ class Round:
     def play(self, *actions: Action) -> "Round":
         played = self
         for action in actions:
-            played = played._after(action)
+            if action not in tuple(Action):
+                raise IllegalActionError("unknown", action=action)
+            played = played._after(Action(action))
         return played
 
     def _objection(self, action: Action) -> IllegalActionError | None:

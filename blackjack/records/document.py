@@ -17,6 +17,8 @@ def unreadable(cause: str, **fields: object) -> BlackjackError:
 class Format:
     name: str
     version: int
+    foreign: str
+    """The cause that says, in this format's own words, that a text is something else."""
 
     def dump(self, body: dict[str, Any], indent: int | None = None) -> str:
         envelope = {"format": self.name, "version": self.version, **body}
@@ -30,9 +32,9 @@ class Format:
         except BlackjackError:
             raise
         except (RecursionError, ValueError):
-            raise unreadable("other_format") from None
+            raise unreadable(self.foreign) from None
         if not isinstance(document, dict) or document.get("format") != self.name:
-            raise unreadable("other_format")
+            raise unreadable(self.foreign)
         version = field(document, "version", int)
         if version > self.version:
             raise unreadable("newer", version=version, known=self.version)

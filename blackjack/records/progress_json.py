@@ -4,7 +4,7 @@ from blackjack.records.document import Format, field, list_field
 from blackjack.teaching.progress import Progress
 from blackjack.teaching.quiz.learner import Learner
 
-FORMAT = Format("blackjack-at-home/progress", version=1)
+FORMAT = Format("blackjack-at-home/progress", version=1, foreign="not_progress")
 
 
 def dump_progress(progress: Progress) -> str:

@@ -9,7 +9,7 @@ from blackjack.engine.round import Action, Round
 from blackjack.engine.shuffle import shuffled
 from blackjack.records.document import Format, field, list_field, unreadable
 
-FORMAT = Format("blackjack-at-home/round", version=1)
+FORMAT = Format("blackjack-at-home/round", version=1, foreign="not_a_round")
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from blackjack.engine.score_sheet import Lineup, ScoreSheet
 from blackjack.records.document import Format, field, list_field, unreadable
 from blackjack.saved_text import decode
 
-FORMAT = Format("blackjack-at-home/score-sheet", version=1)
+FORMAT = Format("blackjack-at-home/score-sheet", version=1, foreign="not_a_sheet")
 MOST_BYTES = 1024 * 1024
 _TABLE_ROW = re.compile(r"[^{\[].*[,;\t].*[,;\t]")
 
@@ -73,7 +73,7 @@ def load_backup(data: bytes) -> ScoreSheet:
     try:
         text = decode(data).strip()
     except BlackjackError:
-        raise unreadable("other_format") from None
+        raise unreadable(FORMAT.foreign) from None
     if not text:
         raise unreadable("empty")
     if _TABLE_ROW.match(text[:500]):
