@@ -1,10 +1,9 @@
 """The errors that reading raises. Each names the part at fault."""
 
-from itertools import combinations_with_replacement
-
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hand import Hand, Kind
-from blackjack.notation.tokens import RANK_OF_NUMBER, Token
+from blackjack.engine.totals import LENGTHS, hands_totalling
+from blackjack.notation.tokens import Token
 from blackjack.notation.vocabulary import Vocabulary
 
 MAX_CHARACTERS = 500
@@ -30,7 +29,7 @@ def unknown_word(word: str, vocabulary: Vocabulary) -> BlackjackError:
 
 
 def total_only(total: int, kind: Kind | None, *tokens: Token) -> BlackjackError:
-    example = _hand_that_makes(total, kind)
+    example = _plainest_hand(total, kind)
     return BlackjackError(
         "total_only",
         cause="possible" if example else "impossible",
@@ -55,13 +54,12 @@ def _nearest(word: str, vocabulary: Vocabulary) -> str | None:
     return next(iter(swapped + matches), None)
 
 
-def _hand_that_makes(total: int, kind: Kind | None) -> Hand:
-    ranks = [RANK_OF_NUMBER[number] for number in (*range(10, 1, -1), 1)]
-    for size in (2, 3, 4):
-        for picked in combinations_with_replacement(ranks, size):
-            hand = Hand.of(*picked)
-            if hand.total == total and kind in (None, hand.kind):
-                return Hand.of(*picked[::-1]) if hand.aces else hand
+def _plainest_hand(total: int, kind: Kind | None) -> Hand:
+    """Few cards and high ones, in the order people say them: “10 7”, but “A 6”."""
+    for length in LENGTHS:
+        if hands := hands_totalling(total, kind, length):
+            hand = max(hands, key=lambda hand: [rank.low_value for rank in hand.ranks[::-1]])
+            return hand if hand.aces else Hand(hand.cards[::-1])
     return Hand()
 
 

@@ -1,20 +1,17 @@
-"""Hands that make a given total, for explaining a term such as "soft 17"."""
+"""A few varied hands for a total, for explaining a term such as "soft 17"."""
 
-from itertools import combinations_with_replacement
-
-from blackjack.engine.cards import Rank
 from blackjack.engine.hand import Hand, Kind
-from blackjack.engine.oddities import table_oddities
+from blackjack.engine.totals import LENGTHS, hands_totalling
 
-_VALUES = [rank for rank in Rank if not rank.is_face]
+_MOST_SHOWN = 4
+_LONG_ENOUGH = 3
 
 
 def hands_making(total: int, kind: Kind | None) -> list[Hand]:
     """One hand of each length, kind and number of aces, the simplest first."""
     samples: dict[tuple[int, Kind, int], Hand] = {}
-    for length in (2, 3):
-        for ranks in combinations_with_replacement(_VALUES, length):
-            hand = Hand.of(*ranks)
-            if hand.total == total and kind in (None, hand.kind) and not table_oddities([hand]):
+    for length in LENGTHS:
+        if length <= _LONG_ENOUGH or not samples:
+            for hand in hands_totalling(total, kind, length):
                 samples.setdefault((length, hand.kind, hand.aces), hand)
-    return list(samples.values())[:4]
+    return list(samples.values())[:_MOST_SHOWN]
