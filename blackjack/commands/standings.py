@@ -22,13 +22,11 @@ def run(call: Call) -> int:
         return 0
     heading = "provisional" if sheet.is_mid_rotation else "heading"
     width = max(len(row.name) for row in table)
-    console.say(
-        call.t(f"cli.standings.{heading}", played=len(sheet.winners), rounds=len(sheet.schedule)),
-        *(
-            f"{row.place:>3}. {row.name:<{width}}  {call.t('sheet.finish.points', count=row.points)}"
-            for row in table
-        ),
-    )
+    played, agreed = len(sheet.winners), len(sheet.schedule)
+    console.say(call.t(f"cli.standings.{heading}", played=played, count=agreed))
+    for row in table:
+        points = call.t("cli.standings.points", count=row.points)
+        console.say(f"{row.place:>3}. {row.name:<{width}}  {points}")
     return 0
 
 

@@ -59,9 +59,10 @@ class ScoreSheet:
         starts = [lineup.from_rotation for lineup in self.lineups]
         if starts[:1] != [1] or starts != sorted(set(starts)) or starts[-1] > self.rotations:
             raise BlackjackError("bad_sheet", cause="lineups")
-        allowed = (1,) if self.app_deals else range(2, MOST_PEOPLE + 1)
         for names in (lineup.names for lineup in self.lineups):
-            if len(names) not in allowed:
+            if self.app_deals and len(names) != 1:
+                raise BlackjackError("bad_sheet", cause="not_alone")
+            if not self.app_deals and not 2 <= len(names) <= MOST_PEOPLE:
                 raise BlackjackError("table_size", count=len(names), most=MOST_PEOPLE)
             tidy_names(names)
         # Nobody joins or leaves in advance.

@@ -1,12 +1,14 @@
 """The versioned JSON envelope that every stored format shares."""
 
 import json
+import re
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from blackjack.engine.errors import BlackjackError
 
 T = TypeVar("T")
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def unreadable(cause: str, **fields: object) -> BlackjackError:
@@ -26,7 +28,7 @@ class Format:
 
     def load(self, text: str) -> dict[str, Any]:
         try:
-            document = json.loads(text, object_pairs_hook=_without_repeats)
+            document = json.loads(text, object_pairs_hook=_object, parse_float=_number)
         except json.JSONDecodeError as error:
             raise unreadable("not_json", line=error.lineno) from None
         except BlackjackError:
@@ -58,11 +60,23 @@ def list_field(document: object, name: str, kind: type[T]) -> list[T]:
     return values
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """JSON parsers keep the last of two equal keys, which could drop rounds without a word."""
     document: dict[str, Any] = {}
     for key, value in pairs:
-        if key in document:
+        if key in document or _has_broken_text(value):
             raise unreadable("field", field=ascii(key[:30])[1:-1])
         document[key] = value
     return document
+
+
+def _has_broken_text(value: object) -> bool:
+    """JSON can spell a lone surrogate, which can be neither shuffled by nor saved again."""
+    items = value if isinstance(value, list) else [value]
+    return any(isinstance(item, str) and _HALF_A_CHARACTER.search(item) for item in items)
+
+
+def _number(text: str) -> float:
+    """To JSON, 2.0 and 2 are the same number, and some tools write the first."""
+    number = float(text)
+    return int(number) if number.is_integer() else number

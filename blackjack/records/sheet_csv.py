@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 from blackjack.engine.outcome import Outcome
 from blackjack.engine.score_sheet import ScoreSheet
@@ -10,6 +11,12 @@ from blackjack.text.catalogue import Words
 
 # Without it, Excel reads UTF-8 as Windows-1252 and Åse becomes Ã…se.
 _BYTE_ORDER_MARK = "\ufeff"
+# Two people called Jan become "Jan 1" and "Jan 2", which Excel takes for dates.
+_MONTH = (
+    "jan(uary?)?|feb(ruary?)?|mar(ch|s)?|apr(il)?|ma[iy]|jun[ei]?|jul[iy]?|aug(ust)?"
+    "|sep(t|tember)?|o[ck]t(ober)?|nov(ember)?|de[cs](ember)?"
+)
+_NOT_PLAIN_TEXT = re.compile(rf"[-=+@＝＋－＠]|[.,]?\d|({_MONTH})[-./ ]*\d", re.IGNORECASE)
 
 
 def sheet_csv(t: Words, sheet: ScoreSheet, separator: str) -> str:
@@ -34,5 +41,4 @@ def sheet_csv(t: Words, sheet: ScoreSheet, separator: str) -> str:
 
 def _as_text(name: str) -> str:
     """An apostrophe stops a spreadsheet reading a name as a formula, a number or a date."""
-    is_risky = name[0] in "=+-@＝＋－＠" or name[0].isdigit()
-    return f"'{name}" if is_risky else name
+    return f"'{name}" if _NOT_PLAIN_TEXT.match(name) else name

@@ -71,12 +71,12 @@ def check_size(size: int) -> None:
 def load_backup(data: bytes) -> ScoreSheet:
     check_size(len(data))
     try:
-        text = decode(data).strip()
+        text = decode(data).rstrip()
     except BlackjackError:
         raise unreadable(FORMAT.foreign) from None
     if not text:
         raise unreadable("empty")
-    if _TABLE_ROW.match(text[:500]):
+    if _TABLE_ROW.match(text.lstrip()[:500]):
         raise unreadable("csv")
     return load_sheet(text)
 

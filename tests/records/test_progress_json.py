@@ -1,0 +1,50 @@
+import json
+
+import pytest
+
+from blackjack.records.progress_json import dump_progress, load_progress
+from blackjack.teaching.progress import Progress
+from blackjack.teaching.quiz.learner import Evidence
+from tests.records.frozen import altered, sample
+from tests.refusals import refused
+
+PRACTICE = json.loads(sample("progress"))["practice"]
+
+
+def test_version_1_opens():
+    progress = load_progress(sample("progress"))
+    assert progress.done == {"aces/count", "card-values/numbers"}
+    assert (progress.last_page, progress.is_ready) == ("aces", True)
+    learner = progress.learner
+    assert (learner.answered, learner.right, learner.recent) == (3, 2, ("5 Q", "6 9 A"))
+    assert [each for each in learner.evidence if each.last_tested] == [
+        Evidence(
+            "ace_always_11",
+            last_tested=3,
+            right_run=0,
+            is_owed=True,
+            missed_on=739969,
+            suspected_from="6 9 A",
+            rivals=frozenset({"ace_keeps_value"}),
+            is_named=True,
+        )
+    ]
+
+
+@pytest.mark.parametrize("progress", [Progress(), Progress(frozenset({"a-removed/step"}), "gone")])
+def test_progress_comes_back_as_it_was(progress):
+    assert load_progress(dump_progress(progress)) == progress
+
+
+@pytest.mark.parametrize(
+    ("field", "value"), [("done", [1]), ("last_page", None), ("ready", "yes"), ("practice", [])]
+)
+def test_a_damaged_field_is_named(field, value):
+    with refused("unreadable", "field", field=field):
+        load_progress(altered("progress", **{field: value}))
+
+
+@pytest.mark.parametrize("changes", [{"right": 4}, {"answered": -1}, {"evidence": {"luck": {}}}])
+def test_impossible_practice_is_refused(changes):
+    with refused("damaged_progress"):
+        load_progress(altered("progress", practice=PRACTICE | changes))

@@ -1,0 +1,70 @@
+import csv
+import io
+
+import pytest
+
+from blackjack.engine.score_sheet import ScoreSheet
+from blackjack.records.sheet_csv import sheet_csv
+from blackjack.records.sheet_json import load_sheet
+from blackjack.text.catalogue import Words
+from tests.records.frozen import sample
+
+SHEET = load_sheet(sample("score-sheet"))
+
+
+def rows(sheet, lang="en", separator=","):
+    text = sheet_csv(Words(lang), sheet, separator).removeprefix("\ufeff")
+    return list(csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True))
+
+
+def test_for_english_excel():
+    assert sheet_csv(Words("en"), SHEET, ",").split("\r\n") == [
+        '\ufeff"Round","Rotation","Dealer","Åse","<b>x</b>","\'=1+1","Bjørn"',
+        '1,1,"Åse","",1,0,""',
+        '2,1,"<b>x</b>",1,"",1,""',
+        '3,1,"\'=1+1",0,0,"",""',
+        '4,2,"Åse","",1,"",1',
+        '5,2,"Bjørn",1,0,"",""',
+        '6,2,"<b>x</b>",0,"","",0',
+        '7,3,"Åse","",0,"",0',
+        '"Points","","",2,2,1,1',
+        '"Place (provisional)","","",1,1,3,3',
+        "",
+    ]
+
+
+def test_for_norwegian_excel():
+    lines = sheet_csv(Words("nb"), SHEET, ";").splitlines()
+    assert lines[0] == '\ufeff"Runde";"Omgang";"Giver";"Åse";"<b>x</b>";"\'=1+1";"Bjørn"'
+    assert lines[1] == '1;1;"Åse";"";1;0;""'
+    assert lines[-2:] == ['"Poeng";"";"";2;2;1;1', '"Plass (foreløpig)";"";"";1;1;3;3']
+
+
+def test_a_finished_game_against_the_app():
+    sheet = ScoreSheet.start(["Du"], 1, app_deals=True).record(["Du"])
+    assert rows(sheet, "nb", ";")[1:] == [
+        ["1", "1", "Appen", "1"],
+        ["Poeng", "", "", "1"],
+        ["Plass", "", "", "1"],
+    ]
+
+
+def cells_for(name, separator):
+    """As a heading, and as a round's dealer."""
+    table = rows(ScoreSheet.start([name, "Bo"], 1).record([]), separator=separator)
+    return table[0][3], table[1][2]
+
+
+@pytest.mark.parametrize("separator", ",;")
+@pytest.mark.parametrize(
+    "name", ["Åse", "<b>x</b>", "**x**", ":red[x]", "$x$", 'A "B", C; D', "Jan", "Ola 2", "Janne 2"]
+)
+def test_a_name_stays_as_it_is_in_one_cell(name, separator):
+    assert cells_for(name, separator) == (name, name)
+
+
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+47", "-A1", "@Bo", "＝1+1", "007", "1/2", ".5", "Jan 2", "mai 1", "April 2"]
+)
+def test_a_name_never_becomes_a_formula_a_number_or_a_date(name):
+    assert cells_for(name, ",") == (f"'{name}", f"'{name}")

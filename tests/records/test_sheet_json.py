@@ -1,0 +1,169 @@
+import codecs
+import json
+from datetime import date
+
+import pytest
+
+from blackjack.engine.score_sheet import ScoreSheet
+from blackjack.engine.standings import points_of
+from blackjack.records.sheet_csv import sheet_csv
+from blackjack.records.sheet_json import dump_sheet, load_backup, load_sheet
+from blackjack.text.catalogue import Words
+from tests.records.frozen import altered, sample
+from tests.refusals import refused
+
+TEXT = sample("score-sheet")
+SHEET = load_sheet(TEXT)
+DOCUMENT = json.loads(TEXT)
+MEGABYTE = 1_048_576
+
+
+def test_version_1_opens():
+    assert SHEET.started == date(2026, 12, 19)
+    assert (SHEET.rotations, SHEET.rules.dealer_hits_soft_17) == (3, True)
+    assert (SHEET.is_stopped, SHEET.app_deals) == (True, False)
+    assert [(each.from_rotation, each.names) for each in SHEET.lineups] == [
+        (1, ("Åse", "<b>x</b>", "=1+1")),
+        (2, ("Åse", "Bjørn", "<b>x</b>")),
+    ]
+    assert [sorted(winners) for winners in SHEET.winners] == [
+        ["<b>x</b>"],
+        ["=1+1", "Åse"],
+        [],
+        ["<b>x</b>", "Bjørn"],
+        ["Åse"],
+        [],
+        [],
+    ]
+    assert points_of(SHEET) == {"Åse": 2, "<b>x</b>": 2, "=1+1": 1, "Bjørn": 1}
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        ScoreSheet.start(['"A", \\B', "👩\u200d🚀"], 1),
+        ScoreSheet.start(["You"], 2, app_deals=True).record(["You"]).record([]),
+        ScoreSheet.start("AB", 2).record("B").record("").reseat("CD"),
+    ],
+    ids=["new", "against the app", "just reseated"],
+)
+def test_a_sheet_comes_back_as_it_was(sheet):
+    assert load_sheet(dump_sheet(sheet)) == sheet
+
+
+def test_the_largest_sheet_fits_the_limit_even_from_notepad():
+    document = DOCUMENT | {
+        "rotations": 50,
+        "stopped": False,
+        "people": [f"{number:Å>30}" for number in range(1000)],
+        "lineups": [],
+        "rounds": [],
+    }
+    for rotation in range(50):
+        seats = list(range(20 * rotation + 1, 20 * rotation + 21))
+        document["lineups"] += [{"from_rotation": rotation + 1, "seats": seats}]
+        document["rounds"] += [{"dealer": at, "winners": list({*seats} - {at})} for at in seats]
+    backup = dump_sheet(load_sheet(json.dumps(document)), indent=2)
+    loaded = load_backup(backup.replace("\n", "\r\n").encode("utf-16"))
+    assert list(points_of(loaded).values()) == [19] * 1000
+
+
+RESAVED = {
+    "BOM": TEXT.encode("utf-8-sig"),
+    "CRLF": TEXT.replace("\n", "\r\n").encode(),
+    "CR": TEXT.replace("\n", "\r").encode(),
+    "UTF-16 LE with BOM": codecs.BOM_UTF16_LE + TEXT.encode("utf-16-le"),
+    "UTF-16 BE with BOM": codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
+    "UTF-16 LE": TEXT.encode("utf-16-le"),
+    "UTF-16 BE": TEXT.encode("utf-16-be"),
+    "Windows-1252": TEXT.encode("cp1252"),
+    "sorted keys, tabs, escapes": json.dumps(DOCUMENT, sort_keys=True, indent="\t").encode(),
+    "one line": json.dumps(DOCUMENT, separators=(",", ":")).encode(),
+    "decomposed letters": TEXT.replace("Å", "A\u030a").encode(),
+    "numbers with a point": altered("score-sheet", version=1.0, rotations=3.0).encode(),
+    "an added key": altered("score-sheet", note="Christmas").encode(),
+    "padded to the limit": TEXT.encode().rjust(MEGABYTE),
+}
+
+
+@pytest.mark.parametrize("how", RESAVED)
+def test_a_resaved_backup_loads_the_same(how):
+    assert load_backup(RESAVED[how]) == SHEET
+
+
+NOT_BACKUPS = {
+    "empty": (b"", "empty"),
+    "blank": (b"\xef\xbb\xbf \r\n", "empty"),
+    "one byte too large": (TEXT.encode().rjust(MEGABYTE + 1), "too_large"),
+    "English CSV": (sheet_csv(Words("en"), SHEET, ",").encode(), "csv"),
+    "Norwegian CSV": (sheet_csv(Words("nb"), SHEET, ";").encode(), "csv"),
+    "CSV saved by Excel": ("Runde\tOmgang\tGiver\tÅse\r\n".encode("utf-16"), "csv"),
+    "cut short": (TEXT.encode()[:300], "not_json"),
+    "twice over": (TEXT.encode() * 2, "not_json"),
+    "a picture": (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not_a_sheet"),
+    "progress": (sample("progress").encode(), "not_a_sheet"),
+}
+
+
+@pytest.mark.parametrize("what", NOT_BACKUPS)
+def test_a_file_that_is_no_backup_is_refused_with_the_cause(what):
+    data, cause = NOT_BACKUPS[what]
+    with refused("unreadable", cause):
+        load_backup(data)
+
+
+def test_damage_is_found_on_the_line_that_an_editor_shows():
+    with refused("unreadable", "not_json") as said:
+        load_backup(b'\r\n\r\n{\r\n"version": one}')
+    assert "line 4," in said["en"]
+    assert "linje 4," in said["nb"]
+
+
+def rounds(*rows):
+    return [{"dealer": dealer, "winners": winners} for dealer, winners in rows]
+
+
+@pytest.mark.parametrize(
+    ("changes", "field"),
+    [
+        ({"started": "19.12.2026"}, "started"),
+        ({"started": 2026}, "started"),
+        ({"rotations": "3"}, "rotations"),
+        ({"rotations": 2.5}, "rotations"),
+        ({"rotations": True}, "rotations"),
+        ({"stopped": 0}, "stopped"),
+        ({"people": ["A", "B", "C", 4]}, "people"),
+        ({"people": ["A", "B", "C", "D", "Never seated"]}, "people"),
+        ({"people": ["A", "B", "C"]}, "seats"),
+        ({"lineups": [{"from_rotation": 1, "seats": [1, 2, 2]}]}, "seats"),
+        ({"rounds": rounds((1, [2, 2]))}, "winners"),
+        ({"rounds": rounds((1, [0]))}, "winners"),
+        ({"rounds": None}, "rounds"),
+    ],
+)
+def test_a_damaged_field_is_named(changes, field):
+    with refused("unreadable", "field") as said:
+        load_sheet(altered("score-sheet", **changes))
+    assert all(field in sentence for sentence in said.values())
+
+
+@pytest.mark.parametrize(
+    ("changes", "code", "cause"),
+    [
+        ({"rounds": rounds((1, [1]), (2, []), (3, []))}, "bad_sheet", "cannot_score"),
+        ({"rounds": rounds((1, [4]), (2, []), (3, []))}, "bad_sheet", "cannot_score"),
+        ({"rounds": DOCUMENT["rounds"][1:]}, "bad_sheet", "cannot_score"),
+        ({"rounds": rounds((1, []), (3, []), (2, []))}, "unreadable", "wrong_dealer"),
+        ({"rounds": rounds((None, []), (2, []), (3, []))}, "unreadable", "wrong_dealer"),
+        ({"rounds": []}, "bad_sheet", "lineups"),
+        ({"lineups": []}, "bad_sheet", "lineups"),
+        ({"rotations": 2}, "bad_sheet", "too_many_rounds"),
+        ({"rotations": 10**12}, "bad_sheet", "rotations"),
+        ({"people": ["Åse", "åse", "C", "D"]}, "bad_name", "duplicate"),
+        ({"people": ["A", "", "C", "D"]}, "bad_name", "empty"),
+        ({"app_deals": True}, "bad_sheet", "not_alone"),
+    ],
+)
+def test_an_inconsistent_sheet_is_refused(changes, code, cause):
+    with refused(code, cause):
+        load_sheet(altered("score-sheet", **changes))
