@@ -10,8 +10,9 @@ from blackjack.text.sentences import error_message
 
 
 def sentences_for(error):
+    """Fails unless the error has a sentence that is translated and can be sent as UTF-8."""
     said = {lang: error_message(Words(lang), error) for lang in LANGUAGES}
-    assert said["en"] != said["nb"]
+    assert said["en"].encode() != said["nb"].encode()
     return said
 
 

@@ -10,10 +10,18 @@ from blackjack.engine.outcome import Result, settle
 from blackjack.engine.round import Action, Round
 from blackjack.engine.score_sheet import ScoreSheet
 
+MOST_NAMED = 5
+"""Each language's `lesson.names` has this many people for the examples."""
+
 
 def dealer_steps(cards: Hand, rules: HouseRules | None = None) -> tuple[DealerDecision, ...]:
     """The first two cards are the dealer's, and the rest are the top of the deck."""
     return play_dealer(cards.first(2), cards.cards[2:], rules)
+
+
+def _check_range(name: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise ValueError(f"`{name}` must be from {least} to {most}")
 
 
 @dataclass(frozen=True)
@@ -29,6 +37,9 @@ class ShowGrowing:
     type: ClassVar = "growing"
     cards: Hand
     start: int = 2
+
+    def __post_init__(self) -> None:
+        _check_range("start", self.start, 1, len(self.cards))
 
 
 @dataclass(frozen=True)
@@ -92,6 +103,8 @@ class ShowRound:
     start: int = 0
 
     def __post_init__(self) -> None:
+        _check_range("players", self.players, 1, MOST_NAMED - 1)
+        _check_range("start", self.start, 0, len(self.moves))
         self.after(len(self.moves))
 
     def after(self, moves: int) -> Round:
@@ -108,6 +121,7 @@ class ShowSheet:
     winners: tuple[tuple[int, ...], ...] = ()
 
     def __post_init__(self) -> None:
+        _check_range("people", self.people, 2, MOST_NAMED)
         self.sheet([str(seat) for seat in range(1, self.people + 1)])
 
     def sheet(self, names: list[str]) -> ScoreSheet:

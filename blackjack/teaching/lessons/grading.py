@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from blackjack.engine.dealer import dealer_decision
+from blackjack.engine.dealer import DealerReason, dealer_decision
 from blackjack.engine.hand import ACE_HIGH, LIMIT, Hand, Kind
 from blackjack.engine.oddities import table_oddities
 from blackjack.engine.outcome import settle
@@ -39,7 +39,8 @@ def _first_miss(t: Words, task: Build, hand: Hand) -> str:
     players = task.others if task.decision else (*task.others, hand)
     if oddities := table_oddities(players, dealer):
         return sentences.oddity_message(t, oddities[0])
-    if hand.is_bust and task.kind is not Kind.BUST and task.result is None:
+    may_bust = task.kind is Kind.BUST or task.decision is DealerReason.OVER_21 or task.result
+    if hand.is_bust and not may_bust:
         return t("lesson.miss.bust_by_mistake", total=hand.total)
     if task.total and hand.total != task.total:
         key = "too_low" if hand.total < task.total else "too_high"
@@ -48,7 +49,7 @@ def _first_miss(t: Words, task: Build, hand: Hand) -> str:
         return t("lesson.miss.one_card")
     if task.kind and hand.kind is not task.kind:
         return t(f"lesson.miss.{task.kind}", why=sentences.kind_reason(t, hand))
-    if task.decision and dealer_decision(hand).reason is not task.decision:
+    if task.decision and task.decision not in _dealer_reasons(hand):
         return t("lesson.miss.other", why=sentences.dealer_reason(t, hand))
     if task.dealer and (result := settle(hand, task.dealer)).reason is not task.result:
         return t("lesson.miss.other", why=sentences.result_reason(t, result, hand, task.dealer))
@@ -59,6 +60,12 @@ def _first_miss(t: Words, task: Build, hand: Hand) -> str:
     if sum(rank.is_face for rank in hand.ranks) < task.faces:
         return t("lesson.miss.faces", count=task.faces)
     return ""
+
+
+def _dealer_reasons(hand: Hand) -> set[DealerReason]:
+    """Soft 17 has a reason of its own, but it has reached 17 too."""
+    reason = dealer_decision(hand).reason
+    return {reason, DealerReason.REACHED_17} if reason is DealerReason.STANDS_SOFT_17 else {reason}
 
 
 def grade_count(t: Words, hand: Hand, guess: int) -> Grade:

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -32,6 +32,8 @@ def _reading(path: Path) -> Iterator[str]:
 def course() -> dict[str, Lesson]:
     with _reading(CONTENT / "course.toml") as text:
         ids = convert(tomllib.loads(text).get("lessons"), tuple[str, ...], "lessons")
+        if twice := _repeated(ids):
+            raise ValueError(f"{twice!r} is there twice")
     return {lesson_id: load_lesson(CONTENT / lesson_id) for lesson_id in ids}
 
 
@@ -69,7 +71,10 @@ def _parse_step(section: str) -> tuple[str, StepProse]:
     if not title.strip():
         raise ValueError(f"`## {heading}` must read `## step-id: Title`")
     text, *rest = re.split(r"^### (.*)\n", body, flags=re.MULTILINE)
-    parts = {name.strip(): part.strip() for name, part in zip(rest[::2], rest[1::2], strict=True)}
+    names = [name.strip() for name in rest[::2]]
+    if twice := _repeated(names):
+        raise ValueError(f"step {step_id!r}: `### {twice}` is there twice")
+    parts = {name: part.strip() for name, part in zip(names, rest[1::2], strict=True)}
     if unknown := parts.keys() - {"task", "grown-up"}:
         raise ValueError(f"step {step_id!r}: `### {min(unknown)}` is not task or grown-up")
     prose = StepProse(title.strip(), text.strip(), parts.get("task", ""), parts.get("grown-up", ""))
@@ -83,3 +88,7 @@ def _check_prose(prose: Prose, plan: Plan) -> None:
     for step in plan.steps:
         if bool(step.task) != bool(prose.steps[step.id].task):
             raise ValueError(f"step {step.id!r} must have a task in both files or in neither")
+
+
+def _repeated(names: Sequence[str]) -> str | None:
+    return next((name for name in names if names.count(name) > 1), None)

@@ -6,7 +6,10 @@ from types import NoneType, UnionType
 from typing import Any, get_args, get_origin
 
 from blackjack.engine.cards import Rank
+from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hand import Hand
+from blackjack.text.catalogue import Words
+from blackjack.text.sentences import error_message
 
 
 def convert(value: Any, wanted: Any, where: str) -> Any:
@@ -41,6 +44,8 @@ def _dataclass(table: dict[str, Any], wanted: Any, where: str) -> Any:
     values = {name: convert(table[name], known[name].type, f"{where}.{name}") for name in table}
     try:
         return wanted(**values)
+    except BlackjackError as error:
+        raise ValueError(f"{where}: {error_message(Words(), error)}") from None
     except ValueError as error:
         raise ValueError(f"{where}: {error}") from None
 

@@ -40,6 +40,8 @@ class Build:
             raise ValueError("`result` and `dealer` go together")
         if not any((self.total, self.kind, self.cards, self.decision, self.result)):
             raise ValueError("a build task needs a total, kind, cards, decision or result")
+        if self.find < 1:
+            raise ValueError("`find` must be at least 1")
         if self.dealer is not None:
             settle(Hand.of("2"), self.dealer)
 
