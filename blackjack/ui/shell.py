@@ -1,6 +1,8 @@
 """Streamlit's part: route to a page, and carry requests and replies through one component."""
 
+from copy import copy
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 import streamlit as st
@@ -46,7 +48,16 @@ def main() -> None:
 
 
 def _run_page_script(t: Words) -> str:
-    pages = [
+    # Copies, because Streamlit marks the page that a run may call.
+    current = st.navigation([copy(page) for page in _streamlit_pages(t)], position="hidden")
+    current.run()
+    return current.url_path
+
+
+@cache
+def _streamlit_pages(t: Words) -> list[st.Page]:
+    """Each looks its script up on disk, which would be a third of the work of every tap."""
+    return [
         st.Page(
             SITE / "pages" / page.script,
             title=page.window_title(t),
@@ -55,9 +66,6 @@ def _run_page_script(t: Words) -> str:
         )
         for page in site_pages().values()
     ]
-    current = st.navigation(pages, position="hidden")
-    current.run()
-    return current.url_path
 
 
 def _mount(reply: dict[str, Any]) -> object:
