@@ -9,7 +9,7 @@ from blackjack.text.round_sentences import coaching, dealer_story
 from blackjack.text.sentences import error_message
 from blackjack.ui.fields import Fields
 from blackjack.ui.screen import View
-from blackjack.ui.screens.with_sheets import ROUND, SHEET, ScreenWithSheets, typed_names
+from blackjack.ui.screens.with_sheets import ROUND, SET_ASIDE, SHEET, ScreenWithSheets, typed_names
 
 
 class Play(ScreenWithSheets):
@@ -58,9 +58,10 @@ class Play(ScreenWithSheets):
             return
         saved = SavedRound(planned.number, planned.players, seed=action["nonce"])
         saved.replay(self.sheet.rules)  # Refuses a sheet with more people than one deck serves.
-        if self.unreadable.pop(self._key, None):
-            # Among the sheets it stays unreadable, and so stays on offer for download.
-            self.stored[f"{SHEET}unreadable-round-{action['nonce']}"] = self.stored[self._key]
+        if self._key in self.unreadable:
+            aside = SET_ASIDE + action["nonce"]
+            self.stored[aside] = self.stored[self._key]
+            self.unreadable[aside] = self.unreadable.pop(self._key)
         self.stored[self._key] = dump_round(saved)
 
     def on_move(self, action: Fields) -> None:

@@ -16,13 +16,14 @@ from blackjack.ui.screen import Download, Screen, View
 
 SHEET = "blackjack.sheet."
 ROUND = "blackjack.round."
+SET_ASIDE = "blackjack.unreadable."
 NEW = "new"
 LONGEST_NAME_LIST = 2000
 
 
 class ScreenWithSheets(Screen):
     url_keys: ClassVar[tuple[str, ...]] = ("sheet",)
-    stores = (SHEET, ROUND, "blackjack.open.")
+    stores = (SHEET, ROUND, SET_ASIDE, "blackjack.open.")
     last_opened: ClassVar[str]
     """The storage key of the id of the sheet to come back to."""
     watched: ClassVar[tuple[str, ...]] = (SHEET,)
@@ -33,7 +34,10 @@ class ScreenWithSheets(Screen):
     def __init__(self, request: Request, t: Words) -> None:
         super().__init__(request, t)
         self.sheets: dict[str, ScoreSheet] = {}
-        self.unreadable: dict[str, str] = {}
+        self.unreadable: dict[str, str] = {
+            key: "" for key in self.stored if key.startswith(SET_ASIDE)
+        }
+        """By storage key, with the cause."""
         for key, text in sorted(self.stored.items()):
             if key.startswith(SHEET):
                 try:

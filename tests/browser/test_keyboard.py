@@ -1,0 +1,67 @@
+MOST_TABS = 70
+FOCUSED = "(one => one.ariaLabel ?? (one.labels?.[0] ?? one).innerText)(document.activeElement)"
+
+
+def tab_to(visitor, name):
+    for _ in range(MOST_TABS):
+        if visitor.page.evaluate(FOCUSED).split("\n")[0].strip() == name:
+            return
+        visitor.page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reached {name!r}")
+
+
+def press(visitor, *names, key="Enter"):
+    """Also holds that the focus is still somewhere in the page afterwards."""
+    for name in names:
+        tab_to(visitor, name)
+        visitor.page.wait_for_function("!document.activeElement.ariaDisabled")
+        visitor.page.keyboard.press(key)
+        assert visitor.settle().page.evaluate("Boolean(document.activeElement.closest('.page'))")
+
+
+def test_cards_can_be_typed_and_removed_on_the_keypad(visitor):
+    press(visitor.open(), "Add ace")
+    assert visitor.page.evaluate(FOCUSED) == "Add ace"
+    visitor.page.keyboard.type("610k")
+    visitor.page.keyboard.press("Backspace")
+    assert visitor.settle().cards() == ["A", "6", "10"]
+    press(visitor, "Remove 10")
+    assert visitor.status == "Soft 17. The dealer stands."
+
+
+def test_a_whole_lesson(visitor):
+    visitor.open("card-values")
+    for answer in (
+        ("Add 7", "Add 8"),
+        ("15",),
+        ("Add 7",),
+        ("Add ace", "Add king"),
+        ("18",),
+        ("Add ace", "Add 8", "Add queen"),
+    ):
+        press(visitor, *answer, "Next")
+        assert visitor.page.evaluate("document.activeElement.tagName") == "H2"
+    assert visitor.page.locator(".dot.is-done").count() == 6
+
+
+def test_a_practice_question(visitor):
+    press(visitor.open("practice?seed=1"), visitor.text(".choice"), "Next question")
+    assert visitor.text(".counter") == "Question 2"
+    assert visitor.page.evaluate(FOCUSED) == visitor.text(".prompt")
+
+
+def test_a_round(visitor):
+    press(visitor.open("play"), "Play alone", "Stand")
+    assert visitor.text(".game h2") == "The round is over"
+    press(visitor, "Deal round 2")
+    assert visitor.text(".counter") == "Round 2 of 5"
+
+
+def test_a_score_entry(visitor):
+    tab_to(visitor.open("score-sheet"), "Names")
+    visitor.page.keyboard.type("Åse\nBen")
+    press(visitor, "Start the sheet")
+    press(visitor, "Ben", key="Space")
+    press(visitor, "Save")
+    assert visitor.standings() == {"Ben": 1, "Åse": 0}
+    assert visitor.page.evaluate(FOCUSED) == "Round 2 of 4"

@@ -1,0 +1,135 @@
+"""One person at one browser tab."""
+
+from io import BytesIO
+
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+PHONE = {"width": 360, "height": 740}
+PATHS = (
+    "",
+    "learn",
+    "card-values",
+    "soft-hands",
+    "dealer-rule",
+    "scoring",
+    "playing-a-round",
+    "other-tables",
+    "aces",
+    "practice",
+    "worksheets",
+    "play",
+    "score-sheet",
+    "rules",
+    "odds",
+)
+NO_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("blocked", "SecurityError"); }})"""
+SPOKEN = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
+
+
+class Visitor:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+
+    def open(self, path=""):
+        self.page.goto(f"{self.url}/{path}")
+        return self.settle()
+
+    def go(self, path):
+        """As by one of the app's own links, which is far quicker than loading it again."""
+        if not self.page.url.startswith(self.url):
+            return self.open(path)
+        self.page.evaluate(
+            "url => { history.pushState(null, '', url); dispatchEvent(new Event('popstate')); }",
+            f"{self.url}/{path}",
+        )
+        return self.settle()
+
+    def new_tab(self):
+        return Visitor(self.page.context.new_page(), self.url)
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def settle(self):
+        """Waits until every tap so far has its answer on the page."""
+        self.page.wait_for_selector(".book:not([data-waiting]) .page", state="attached")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tap(self, name):
+        self.button(name).first.click()
+        return self.settle()
+
+    def click(self, selector):
+        self.page.locator(selector).first.click()
+        return self.settle()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).first.click()
+        return self.settle()
+
+    def add(self, cards):
+        for card in cards.split():
+            self.button(f"Add {SPOKEN.get(card, card)}").click()
+        return self.settle()
+
+    def type(self, selector, text):
+        self.page.locator(selector).fill(text)
+        return self.settle()
+
+    def text(self, selector=".page"):
+        return " ".join(self.page.locator(selector).first.inner_text().split())
+
+    def cards(self, within=".page"):
+        found = self.page.locator(f"{within} .hand playing-card")
+        return found.evaluate_all("cards => cards.map((card) => card.getAttribute('code'))")
+
+    def rows(self, selector):
+        rows = self.page.locator(f"{selector} tbody tr:visible").all()
+        return [[cell.strip() for cell in row.locator("> *").all_inner_texts()] for row in rows]
+
+    def standings(self):
+        return {name: int(points) for _, name, _, points in self.rows(".standings")}
+
+    def start_sheet(self, *names, rotations=2):
+        self.go("score-sheet?sheet=new")
+        self.page.locator("textarea").fill("\n".join(names))
+        self.page.locator("[name=rotations]").fill(str(rotations))
+        return self.tap("Start the sheet")
+
+    def tick(self, *names):
+        for name in names:
+            self.page.get_by_role("checkbox", name=name, exact=True).click()
+        return self
+
+    def record(self, *winners):
+        return self.tick(*winners).tap("Save")
+
+    def store(self, key, text):
+        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+
+    def stored(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def download(self, name):
+        with self.page.expect_download() as waiting:
+            self.tap(name)
+        return waiting.value.path().read_bytes()
+
+    def printed(self, paper="A4"):
+        """The text of each page."""
+        pages = PdfReader(BytesIO(self.page.pdf(format=paper))).pages
+        return [" ".join(page.extract_text().split()) for page in pages]
+
+    def sees(self, text, selector=".page"):
+        expect(self.page.locator(selector).first).to_contain_text(text, timeout=30_000)
+
+    @property
+    def status(self):
+        return self.text(".page [role=status]")
