@@ -4,6 +4,8 @@
     [...document.querySelectorAll(selectors.keys)].find((key) => key.textContent.trim() === label);
   const shown = () => document.querySelector(selectors.answer)?.textContent.trim();
   const shows = (answer) => shown() === answer;
+  // The app marks what is out of date until the server's reply is in the page.
+  const isAnswered = (answer) => shows(answer) && !document.querySelector(".is-stale");
   const nextFrame = () => new Promise(requestAnimationFrame);
 
   function middleOf(element) {
@@ -21,7 +23,12 @@
         clearTimeout(timer);
         resolve(performance.now());
       }
-      observer.observe(document, { subtree: true, childList: true, characterData: true });
+      observer.observe(document, {
+        subtree: true,
+        childList: true,
+        characterData: true,
+        attributeFilter: ["class"],
+      });
       look();
     });
 
@@ -56,10 +63,12 @@
       addEventListener("click", resolve, { capture: true, once: true }),
     );
     const frames = countFrames(tap);
-    // Two hands in a row can share a verdict, so let the app's own handler clear the old one.
+    // The page's own handlers come first, so that the old answer is not taken for the new.
     await new Promise((resolve) => addEventListener("click", resolve, { once: true }));
+    const reply = until(() => isAnswered(tap.answer));
     const text = (await until(() => shows(tap.answer))) - timeStamp;
-    return { text, paint: (await painted()) - timeStamp, frames: await frames };
+    const paint = (await painted()) - timeStamp;
+    return { text, paint, reply: (await reply) - timeStamp, frames: await frames };
   }
 
   window.stopwatch = {
@@ -76,7 +85,7 @@
     async tapAtOnce(tap) {
       await until(() => findKey(tap.key));
       findKey(tap.key).click();
-      await until(() => shows(tap.answer));
+      await until(() => isAnswered(tap.answer));
     },
   };
 }

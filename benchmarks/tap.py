@@ -10,7 +10,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.phone import phone
 from benchmarks.report import Measure, at_most, percentile, ratio_at_most
 from benchmarks.sites import SITES
-from benchmarks.taps import Tap
+from benchmarks.taps import CLEAR, Tap
 from tests.rig.chromium import launch_chromium
 
 WARM_UP = 5
@@ -26,6 +26,13 @@ def time_tap(page: Page, tap: Tap) -> Timing:
     return timing
 
 
+def time_card(page: Page, script: Iterator[Tap]) -> Timing:
+    """Clear is tapped when it is due but not counted: it brings neither card nor verdict."""
+    tap = next(script)
+    timing = time_tap(page, tap)
+    return time_card(page, script) if tap.key == CLEAR else timing
+
+
 def measure(taps: int = 60) -> Iterator[Measure]:
     with sync_playwright() as playwright, ExitStack() as stack:
         browser = stack.enter_context(launch_chromium(playwright))
@@ -37,8 +44,7 @@ def measure(taps: int = 60) -> Iterator[Measure]:
             players.append((page, site.taps(Random(0))))
         # Taking turns spreads the machine's noise evenly.
         rounds = [
-            [time_tap(page, next(script)) for page, script in players]
-            for _ in range(WARM_UP + taps)
+            [time_card(page, script) for page, script in players] for _ in range(WARM_UP + taps)
         ][WARM_UP:]
 
     def both(key: str, percent: int) -> tuple[float, float]:
@@ -53,3 +59,5 @@ def measure(taps: int = 60) -> Iterator[Measure]:
         yield Measure(f"Tap to verdict, p{percent} ms", *both("text", percent), ratio_at_most(0.5))
     for percent in 50, 95:
         yield Measure(f"Tap to verdict painted, p{percent} ms", *both("paint", percent))
+    for percent in 50, 95:
+        yield Measure(f"Tap to the server's reply, p{percent} ms", *both("reply", percent))
