@@ -6,8 +6,9 @@ from tests.browser.relay import Relay
 from tests.browser.visitor import PATHS
 
 STEPS = 30
+TROUBLE = ("", "That did not work", "Det gikk ikke")
 TEXTS = ("", "A 6", "Åse\nBen\nKari", "-1", "3", "kign", "<b>", "9" * 600)
-CONTROLS = ".page :is(button, input:not([type=file]), textarea, summary):not([data-print]):visible"
+CONTROLS = ".book :is(button, input:not([type=file]), textarea, summary):not([data-print]):visible"
 # The app's only source of chance, seeded.
 REPEATABLE = """
     let seed = 1;
@@ -44,6 +45,8 @@ def test_a_random_walk_over_the_controls_raises_nothing(new_visitor, path):
     visitor, source = new_visitor(script=REPEATABLE).open(path), Random(path)
     if path == "score-sheet":
         visitor.start_sheet("Åse", "Ben", "Kari")
+    if path == "learn":
+        visitor.go("card-values").add("7 8").go(path)
     for _ in range(STEPS):
         controls = visitor.page.locator(CONTROLS)
         control = controls.nth(source.randrange(controls.count()))
@@ -51,12 +54,12 @@ def test_a_random_walk_over_the_controls_raises_nothing(new_visitor, path):
             control.fill(source.choice(TEXTS))
         else:
             control.evaluate("one => { one.removeAttribute('aria-disabled'); one.click(); }")
-        assert visitor.settle().text("h1") not in ("", "That did not work")
+        assert visitor.settle().text("h1") not in TROUBLE
 
 
 @pytest.mark.parametrize("damage", DAMAGE, ids=range(len(DAMAGE)))
 def test_damaged_query_strings_leave_every_page_working(visitor, damage):
     query = "&".join(f"{key}={damage}" for key in (*KEYS.split(), "lang"))
     for path in PATHS:
-        assert visitor.go(f"{path}?{query}#{damage}").text("h1") not in ("", "That did not work")
+        assert visitor.go(f"{path}?{query}#{damage}").text("h1") not in TROUBLE
         assert visitor.page.locator(f"#page-{path}").count() == 1

@@ -1,11 +1,12 @@
 // Turns the templates' buttons, forms and fields into actions. `data-do` names the action, and
 // the element's other data attributes and form values are its fields.
-import { act, hasPending, switchLanguage } from "./exchange.js";
+import { act, switchLanguage } from "./exchange.js";
 import { root } from "./paint.js";
 
 const DOUBLE_TAP_MS = 500;
 const TYPING_PAUSE_MS = 120;
 let restingUntil = 0;
+let isUnanswered = false;
 
 // Hides the answer until the next reply, so it is never read as belonging to new input.
 export function markStale(scope) {
@@ -16,12 +17,11 @@ export function markStale(scope) {
 // A `data-once` button rests after a tap, so that the second half of a double tap cannot land
 // on whatever has taken its place: the next person's turn, or the next round's Save.
 function rest() {
-  const isResting = hasPending() || performance.now() < restingUntil;
+  const isResting = isUnanswered || performance.now() < restingUntil;
   for (const button of root.querySelectorAll("[data-once]")) {
-    if (isResting && restingUntil) button.setAttribute("aria-disabled", "true");
+    if (isResting) button.setAttribute("aria-disabled", "true");
     else button.removeAttribute("aria-disabled");
   }
-  if (!isResting) restingUntil = 0;
 }
 
 function perform(control, action) {
@@ -30,6 +30,7 @@ function perform(control, action) {
   act(fields);
   if (!control?.matches("[data-once]")) return;
   restingUntil = performance.now() + DOUBLE_TAP_MS;
+  isUnanswered = true;
   rest();
   setTimeout(rest, DOUBLE_TAP_MS + 5);
 }
@@ -76,7 +77,10 @@ export function watchControls() {
   root.addEventListener("submit", onSubmit);
   root.addEventListener("input", onInput);
   root.addEventListener("change", onFile);
-  root.addEventListener("painted", rest);
+  root.addEventListener("painted", () => {
+    isUnanswered = false;
+    rest();
+  });
   root.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter" && event.target.matches("button")) {
       event.preventDefault();

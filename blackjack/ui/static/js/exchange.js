@@ -66,7 +66,7 @@ export function switchLanguage(code) {
   send();
 }
 
-export const hasPending = () => pending.length > 0;
+const hasPending = () => pending.length > 0;
 export const hasUnsaved = () => hasPending() && stores.length > 0;
 export const waitingFor = () => (waitingSince === null ? 0 : performance.now() - waitingSince);
 
