@@ -80,4 +80,4 @@ class AppVisitor:
         books = [one.bidi_component for one in elements if one.HasField("bidi_component")]
         if not books:
             raise WrongAnswerError("The page has no component.")
-        self._book, self._reply = books[0].id, json.loads(books[0].json)["reply"]
+        self._book, self._reply = books[0].id, json.loads(books[0].json)[0]["reply"]

@@ -71,5 +71,6 @@ def _streamlit_pages(t: Words) -> list[st.Page]:
 def _mount(reply: dict[str, Any]) -> object:
     # Registered on every run because the registry belongs to the runtime, not to the module.
     book = st.components.v2.component("book", js=assets.LOADER, isolate_styles=False)
-    data = {"folder": assets.FOLDER, "scripts": " ".join(assets.SCRIPTS), "reply": reply}
-    return book(key=_BOOK, data=data, on_request_change=lambda: None).get("request")
+    data = {"folder": assets.FOLDER, "scripts": assets.SCRIPTS, "reply": reply}
+    # In a list, because Streamlit searches a bare dict for dataframes, which loads pandas.
+    return book(key=_BOOK, data=[data], on_request_change=lambda: None).get("request")

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from tests.browser.visitor import PATHS
 from tests.rig.server import ROOT, Server
 
 
@@ -19,6 +20,16 @@ def test_streamlit_run_works_too(new_visitor):
         visitor = new_visitor(server.url).open("?hand=A,6&lang=nb")
         assert visitor.status == "Mykt 17. Giveren stopper."
         assert "Traceback" not in server.output
+
+
+def test_no_page_loads_pandas(new_visitor):
+    with Server(env={"PYTHONPROFILEIMPORTTIME": "1"}) as server:
+        visitor = new_visitor(server.url)
+        for path in (*PATHS, "odds?hand=10,6&up=K"):
+            visitor.go(path)
+        loaded = {row.split("|")[-1].strip() for row in server.output.splitlines()}
+    assert "blackjack.odds.position" in loaded
+    assert not loaded & {"pandas", "pyarrow"}
 
 
 def test_an_unknown_address_gets_the_front_page_and_a_plain_message(visitor):

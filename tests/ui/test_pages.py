@@ -43,7 +43,7 @@ def visit(path, **query):
         app._page_hash = next(key for key, page in pages.items() if page["url_pathname"] == path)
     assert not app.run().exception
     (component,) = app.get("bidi_component")
-    reply = json.loads(component.proto.json)["reply"]
+    reply = json.loads(component.proto.json)[0]["reply"]
     assert reply["page"] == path
     assert Words(reply["lang"])("site.trouble.text") not in content(reply)
     return reply

@@ -14,12 +14,12 @@ async function load({ folder, scripts }) {
   const url = (name) => new URL(folder + name, document.baseURI).href;
   document.querySelector("link[rel~=icon]")?.setAttribute("href", url("icon.svg"));
   // Asking for every module at once saves a round trip for each level of imports.
-  const modules = scripts.split(" ").map((name) => import(url(name)));
+  const modules = scripts.map((name) => import(url(name)));
   await Promise.all([link("stylesheet", url("book.css")), ...modules]);
   return import(url("main.js"));
 }
 
 export default function (component) {
-  loading ??= load(component.data);
+  loading ??= load(component.data[0]);
   loading.then((app) => app.connect(component));
 }

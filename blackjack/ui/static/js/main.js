@@ -15,5 +15,5 @@ watchSpeech();
 
 export function connect({ data, parentElement, setStateValue }) {
   if (root.parentNode !== parentElement) parentElement.append(root);
-  receive(data.reply, (request) => setStateValue("request", request));
+  receive(data[0].reply, (request) => setStateValue("request", request));
 }
