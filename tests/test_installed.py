@@ -123,4 +123,4 @@ def visit(server, page, query):
             if message.HasField("new_session"):
                 config = message.new_session.config
             if data := message.delta.new_element.bidi_component.json:
-                return config, json.loads(data)
+                return config, json.loads(data)[0]

@@ -59,6 +59,20 @@ def test_a_burst_of_taps_keeps_its_order_and_never_shows_an_old_verdict(new_visi
             visitor.tap("Clear")
 
 
+def test_a_verdict_sent_ahead_follows_the_switch_and_is_dropped_with_it(new_visitor, server):
+    with Relay(server) as network:
+        visitor = new_visitor(network.url).open("?hand=A&soft17=hit")
+        network.cut()
+        visitor.button("Add 6").click()
+        assert visitor.status == "Soft 17. The dealer draws."
+        network.mend()
+        visitor.settle().tap("Undo")
+        network.cut()
+        visitor.page.locator(".switch").click()
+        visitor.button("Add 6").click()
+        assert visitor.status == ""
+
+
 def test_cards_can_be_removed_undone_and_cleared(visitor):
     visitor.open().add("A 6 9")
     visitor.sees("26 would be too much, so the ace now counts 1")

@@ -23,8 +23,10 @@ def test_a_dropped_connection_shows_and_recovers_with_the_hand_intact(new_visito
         visitor = new_visitor(network.url).open().add("A 2")
         network.cut()
         visitor.sees("No connection", "#connection")
-        visitor.button("Add 4").click()
-        assert (visitor.cards(), visitor.status) == (["A", "2", "4"], "")
+        visitor.button("Add ace").click()
+        assert visitor.status == "Soft 14. The dealer draws."  # It came with the key.
+        visitor.button("Add 3").click()
+        assert (visitor.cards(), visitor.status) == (["A", "2", "A", "3"], "")
         network.mend()
         visitor.sees("Soft 17. The dealer stands.")
         assert visitor.add("K").status == "Hard 17. The dealer stands."

@@ -53,9 +53,11 @@ function show(builder, seat, cards) {
 
 function edit(builder, seat, cards) {
   const step = { seat, before: cardsOf(seat), after: cards.join(",") };
-  if (step.after === seat.dataset.cards || cards.length > Number(builder.dataset.mostCards)) return;
+  const fits = cards.length <= Number(builder.dataset.mostCards);
+  if (step.after === seat.dataset.cards || !fits) return false;
   histories.set(builder, [...(histories.get(builder) ?? []), step]);
   show(builder, seat, cards);
+  return true;
 }
 
 // Cards that came from a link or typed text have no history; Undo then takes back the last one.
@@ -70,14 +72,23 @@ function undo(builder) {
   if (cards.length > lockedIn(seat).length) show(builder, seat, cards.slice(0, -1));
 }
 
+// A key may bring the server's verdict on the hand that it makes, which saves the wait for a reply.
+function add(builder, seat, key) {
+  const { add: rank, verdict } = key.dataset;
+  const kept = "single" in seat.dataset ? [] : cardsOf(seat);
+  if (!edit(builder, seat, [...kept, rank]) || !verdict) return;
+  const status = builder.querySelector("[role=status]");
+  status.classList.remove("is-waiting");
+  status.textContent = verdict;
+}
+
 function onClick({ target }) {
   const builder = target.closest("[data-builder]");
   if (!builder) return;
   const button = target.closest("button");
   const seat = target.closest("[data-seat]") ?? activeSeat(builder);
   const cards = cardsOf(seat);
-  const kept = "single" in seat.dataset ? [] : cards;
-  if (button?.matches("[data-add]")) edit(builder, seat, [...kept, button.dataset.add]);
+  if (button?.matches("[data-add]")) add(builder, seat, button);
   else if (button?.matches("[data-undo]")) undo(builder);
   else if (button?.matches("[data-clear]")) edit(builder, seat, lockedIn(seat));
   else if (button?.matches("[data-remove]")) {

@@ -12,6 +12,7 @@ let isUnanswered = false;
 export function markStale(scope) {
   scope.querySelectorAll("[data-answer]").forEach((part) => part.classList.add("is-stale"));
   scope.querySelectorAll("[role=status]").forEach((status) => status.replaceChildren());
+  scope.querySelectorAll("[data-verdict]").forEach((key) => delete key.dataset.verdict);
 }
 
 // A `data-once` button rests after a tap, so that the second half of a double tap cannot land
