@@ -29,7 +29,7 @@ def serve(t: Words, port: int | None, lan: bool, open_browser: bool) -> None:
         "server.address": address,
         "server.port": port,
         "server.headless": "true",
-        # Streamlit's own welcome would look up the machine's public address.
+        # `_announce` takes its place, in the chosen language.
         "logger.hideWelcomeMessage": "true",
         "logger.level": "warning",
     }
