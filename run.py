@@ -53,7 +53,7 @@ def main(arguments: "list[str]") -> int:
     if arguments[:1] == ["test"]:
         install("[dev]")
         os.chdir(ROOT)
-        return hand_over("pytest", *arguments[1:])
+        return hand_over("pytest", "--numprocesses=logical", "--maxprocesses=4", *arguments[1:])
     if arguments[:1] == ["benchmark"]:
         install("[dev]")
         os.chdir(ROOT)

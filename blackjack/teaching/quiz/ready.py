@@ -120,10 +120,6 @@ class ReadyCheck:
         return next(iter(self.questions[len(self.answers) :]), None)
 
     @property
-    def is_second_chance(self) -> bool:
-        return self.question is not None and len(self.answers) >= READY_QUESTIONS
-
-    @property
     def is_passed(self) -> bool:
         missed = self._missed_parts()
         return self.question is None and len(self.misses) == len(missed) <= SECOND_CHANCES

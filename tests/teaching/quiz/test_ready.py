@@ -50,7 +50,7 @@ def test_the_pass_rule(wrong_at, length, is_passed):
 
 def test_a_second_chance_asks_the_same_on_new_cards():
     waiting = ReadyCheck(5, taken(2).answers[:9])
-    assert (waiting.is_second_chance, waiting.is_passed) == (True, False)
+    assert (len(waiting.questions), waiting.is_passed) == (10, False)
     assert waiting.question.ask == waiting.questions[2].ask
     assert waiting.question.fingerprint != waiting.questions[2].fingerprint
 
