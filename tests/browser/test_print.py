@@ -30,6 +30,11 @@ def test_no_exercise_is_split_and_the_key_has_its_own_page(visitor, paper):
         assert len(re.findall(r"\d\.[A-Z][^?]+\?", page)) == page.count("Answer:")
 
 
+def test_the_first_worksheet_offered_takes_one_page_and_its_key_another(visitor):
+    visitor.open("worksheets")
+    assert [len(visitor.printed(paper)) for paper in ("A4", "Letter")] == [2, 2]
+
+
 def test_a_sheet_number_gives_the_same_cards_on_another_device(visitor, new_visitor):
     visitor.open("worksheets").click("[name=level][value='3']").tap("New exercises")
     number = visitor.page.locator("[name=typed]").input_value()
