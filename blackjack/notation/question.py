@@ -1,6 +1,7 @@
 """Settles which one question was asked, and refuses those a yes or no would answer wrongly."""
 
-from blackjack.engine.hand import LIMIT, Kind
+from blackjack.engine.cards import Rank
+from blackjack.engine.hand import ACE_HIGH, ACE_LOW, LIMIT, Kind
 from blackjack.notation.claim import Claim, Topic
 from blackjack.notation.clauses import HIGHEST_TOTAL, Clause
 from blackjack.notation.faults import ambiguous, total_only
@@ -17,6 +18,7 @@ def settle_question(tokens: list[Token], clauses: list[Clause]) -> Claim | None:
         if (token.is_card or token.role is Role.NUMBER)
         and not any(index in clause.span for clause in clauses)
     ]
+    _refuse_ace_value(tokens, clauses)
     _refuse_totals(tokens, clauses, places)
     if not places:
         return None
@@ -41,6 +43,21 @@ def _combined(tokens: list[Token], clauses: list[Clause]) -> Claim:
     if len(clauses) == 2 and kinds and totals:
         return Claim(kinds[0].topic, totals[0].total)
     raise ambiguous("two_questions", *_words(tokens, clauses[:1]), other=_text(tokens, clauses[-1]))
+
+
+def _refuse_ace_value(tokens: list[Token], clauses: list[Clause]) -> None:
+    """The 1 in "is an ace 1 or 11?" is neither a second ace nor the total of a hand."""
+    named = [token for token in tokens if token.is_card and token.role is not Role.NUMBER]
+    numbers = [token for token in tokens if token.role is Role.NUMBER]
+    values = sorted(token.number for token in numbers)
+    if [token.rank for token in named] != [Rank.ACE] or not numbers:
+        return
+    is_asked = has_role(tokens, Role.IS, Role.ASKS, Role.CAN) and named[0].is_spelled
+    is_about_value = all(clause.claim.topic is Topic.TOTAL for clause in clauses)
+    follows_ace = tokens.index(numbers[0]) > tokens.index(named[0])
+    offers_values = values == [ACE_LOW, ACE_HIGH] or (values == [ACE_LOW] and is_asked)
+    if is_about_value and follows_ace and offers_values:
+        raise ambiguous("ace_value", min(numbers, key=lambda token: token.number))
 
 
 def _refuse_totals(tokens: list[Token], clauses: list[Clause], places: list[int]) -> None:

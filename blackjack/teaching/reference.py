@@ -46,7 +46,10 @@ def entries() -> tuple[Entry, ...]:
 
 
 def search(query: str) -> list[Entry]:
-    """The entries that hold the most of the query's words, in any language; titles count first."""
+    """The entries that hold the most of the query's words, in any language.
+
+    Among those, titles count first. A whole word counts before its start: "tie" before "tier".
+    """
     words = set(_words(query[:LONGEST_SEARCH]))
     words = (words - _filler()) or words
     scores = {entry: [_matches(words, known) for known in _index(entry)] for entry in entries()}
@@ -54,7 +57,7 @@ def search(query: str) -> list[Entry]:
     if not most or 2 * most < len(words):
         return []
     best = [entry for entry in entries() if scores[entry][0] == most]
-    return sorted(best, key=lambda entry: -scores[entry][1])
+    return sorted(best, key=lambda entry: (words.isdisjoint(_index(entry)[0]), -scores[entry][1]))
 
 
 def _matches(words: set[str], known: frozenset[str]) -> int:

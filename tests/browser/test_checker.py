@@ -115,6 +115,31 @@ def test_a_typed_question_is_answered_and_a_typo_leaves_the_hand(visitor):
     assert visitor.status == "Hard 16. The dealer draws."
 
 
+@pytest.mark.parametrize("text", ["does the dealer stand on 17", "I have 20", "kign", "A 6 kign"])
+def test_a_half_typed_word_leaves_no_card_behind(visitor, text):
+    visitor.open("?hand=A,6")
+    for length in range(1, len(text) + 1):
+        visitor.type(".typed", text[:length])
+    assert visitor.cards(".seats") == ["A", "6"]
+
+
+def test_a_question_without_cards_still_gets_an_answer(visitor):
+    visitor.open().type(".typed", "does the dealer hit on soft 17?").sees("includes soft 17")
+    visitor.type(".typed", "må giveren trekke på 16?").sees("must draw, because 16 is below 17")
+    visitor.type(".typed", "is 22 bust").sees("22 is over 21, so the hand has lost.")
+    visitor.type(".typed", "what happens if we both bust").follow("Look it up in the rules")
+    assert visitor.text(".entry h3") == "“We both went over!”"
+
+
+def test_back_returns_to_the_same_place_in_the_rules(visitor):
+    link = visitor.open("rules").page.locator("#five-cards .entry-links a")
+    link.scroll_into_view_if_needed()
+    place = link.bounding_box()["y"]
+    visitor.click("#five-cards .entry-links a").page.go_back()
+    visitor.settle()
+    assert link.bounding_box()["y"] == pytest.approx(place, abs=2)
+
+
 def test_the_soft_17_switch_is_marked_and_stays_out_of_the_lessons(visitor):
     visitor.open("?hand=A,6").click(".switch")
     assert visitor.status == "Soft 17. The dealer draws."

@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.hand import Kind
+from blackjack.engine.hand import Hand, Kind
 from blackjack.notation import MAX_CHARACTERS, read
+from blackjack.teaching.reference import LONGEST_SEARCH, search
 from blackjack.teaching.totals import hands_making
 from blackjack.text.answers import answer, read_as
-from blackjack.text.sentences import error_message
+from blackjack.text.sentences import dealer_reason, error_message
 from blackjack.ui.fields import Fields
 from blackjack.ui.screen import Screen, View
 from blackjack.ui.seats import DEALER, builder_for, hand_code, read_seats
@@ -26,6 +27,10 @@ class Checker(Screen):
         self.state.drop("typed", "ask")
 
     def on_type(self, action: Fields) -> None:
+        # The "1" on the way to "17" reads as an ace, which must not outlive its word.
+        if _is_same_word(self.state["typed"], action["typed"]):
+            self.state[self._typing_into] = self.state["before_word"]
+        self.state["before_word"] = self.state[self._typing_into]
         self.state["typed"] = action["typed"]
         self.state.drop("ask", "was")
         with suppress(BlackjackError):  # `view` explains it, and the hand stays as it was.
@@ -57,12 +62,12 @@ class Checker(Screen):
 
     def _open_linked_question(self) -> None:
         if self.state[self._typing_into]:
-            self.state["typed"] = self.state["ask"]
+            self.state.update(typed=self.state["ask"], before_word=self.state[self._typing_into])
         else:
             self.on_type(Fields(typed=self.state["ask"]))
 
     def _typed_view(self) -> View:
-        view: View = {"read_as": "", "answer": "", "error": "", "term": "", "hands": []}
+        view: View = dict.fromkeys(("read_as", "answer", "error", "search", "term", "hands"), "")
         if not self.state["typed"].strip():
             return view
         try:
@@ -84,6 +89,21 @@ class Checker(Screen):
         if error.code == "total_only" and isinstance(total, int):
             kind = kind if isinstance(kind, Kind) else None
             if hands := hands_making(total, kind):
-                term = self.t(f"checker.term.{kind or 'any'}", total=total)
-                return {"term": term, "hands": hands}
-        return {"error": error_message(self.t, error)}
+                return {"term": self._term(hands), "hands": hands}
+        text = self.state["typed"].strip()
+        is_about_a_rule = len(text.split()) > 2 and len(text) <= LONGEST_SEARCH and search(text)
+        return {"error": error_message(self.t, error), "search": text if is_about_a_rule else ""}
+
+    def _term(self, hands: list[Hand]) -> str:
+        """What a total means and what the dealer does on it, from hands that make it."""
+        kind, *other_kinds = {hand.kind for hand in hands}
+        meaning = self.t(f"checker.term.{'any' if other_kinds else kind}", total=hands[0].total)
+        rules = self.switched_rules
+        softest = max(hands, key=lambda hand: hand.is_soft)
+        return f"{meaning} {dealer_reason(self.t, softest, rules)} {self.t('checker.term.tap')}"
+
+
+def _is_same_word(before: str, now: str) -> bool:
+    """Whether the last word only grew, or lost a letter to Backspace."""
+    grew = now.startswith(before) and before[-1:].isalnum() and now[len(before) :][:1].isalnum()
+    return grew or (now == before[:-1] and before[-1:].isalnum())

@@ -19,6 +19,7 @@ function follow(event) {
   if (link.matches(".skip")) return root.querySelector("#main").focus();
   const { href } = link;
   whenSettled(() => {
+    history.replaceState({ scrollY }, "");
     history.pushState(null, "", href);
     dispatchEvent(new PopStateEvent("popstate"));
   });

@@ -47,6 +47,8 @@ function arrive(isFirst) {
     scrollTo(0, 0);
     focus(root.querySelector("h1"));
   }
+  // On Back, the browser's own scrolling comes before the page is there.
+  if (!isFirst && history.state?.scrollY) scrollTo(0, history.state.scrollY);
 }
 
 function focus(element) {
