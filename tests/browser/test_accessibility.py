@@ -14,6 +14,7 @@ LINKS = (
     "?hand=zebra",
     "scoring?step=free-play",
     "aces?step=three-aces",
+    "aces?step=free-play",
     "rules?view=card",
     "odds?hand=10,6&up=10",
     "odds?view=chart",

@@ -106,3 +106,24 @@ def test_two_visitors_share_nothing(new_visitor):
     assert other.tap("Undo").add("6").status == "Soft 17. The dealer stands."
     assert "1 of 6" not in other.follow("Learn").text()
     assert "Åse" not in other.go("score-sheet").text()
+
+
+def test_the_explanation_of_an_answer_comes_into_view(new_visitor):
+    visitor = new_visitor(reduced_motion="reduce").open("scoring?step=both-over")
+    box = visitor.tap("Tie: 0 points").page.locator(".feedback").bounding_box()
+    assert 0 <= box["y"] < box["y"] + box["height"] <= 740
+
+
+def test_a_tap_flips_an_ace_in_the_childrens_free_play(visitor):
+    assert visitor.open("aces?step=free-play").add("A 5").status == "11 + 5 = 16"
+    assert visitor.tap("Flip the ace, now 11").status == "1 + 5 = 6"
+    assert visitor.add("K").status == "1 + 5 + 10 = 16"
+    assert visitor.tap("Flip the ace, now 1").status == "11 + 5 + 10 = 26. Crash!"
+
+
+def test_a_child_is_told_of_a_dead_end_and_of_a_hand_found_before(visitor):
+    visitor.open("aces?step=make-21").tap("My turn!")
+    assert visitor.add("2").status == "You need 4 more to reach 21."
+    assert visitor.tap("Undo").add("9").status.startswith("From 14, these cards cannot make 21.")
+    assert visitor.go("aces?step=soft-17s").tap("My turn!").add("6").status.startswith("That is")
+    assert visitor.tap("Clear").add("6").status.startswith("You have found that one already.")

@@ -112,3 +112,8 @@ def test_saved_is_not_said_when_it_is_not_true(new_visitor, fault):
     visitor.record("Ben").sees("storage is blocked or full")
     assert visitor.text(".saved") == ""
     assert visitor.standings() == {"Ben": 1, "Åse": 0}
+
+
+def test_the_play_tab_leads_back_to_the_evening(visitor):
+    visitor.start_sheet("Åse", "Ben").record("Ben").follow("Look up").follow("Play")
+    assert visitor.follow("Score sheet: go on with round 2 of 4").standings()["Ben"] == 1

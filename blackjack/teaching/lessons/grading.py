@@ -42,6 +42,8 @@ def _first_miss(t: Words, task: Build, hand: Hand) -> str:
     may_bust = task.kind is Kind.BUST or task.decision is DealerReason.OVER_21 or task.result
     if hand.is_bust and not may_bust:
         return t("lesson.miss.bust_by_mistake", total=hand.total)
+    if task.total and hand.total < task.total and _is_dead_end(task, hand):
+        return t("lesson.miss.dead_end", total=task.total, reached=hand.total)
     if task.total and hand.total != task.total:
         key = "too_low" if hand.total < task.total else "too_high"
         return t(f"lesson.miss.{key}", total=task.total, gap=abs(task.total - hand.total))
@@ -60,6 +62,17 @@ def _first_miss(t: Words, task: Build, hand: Hand) -> str:
     if sum(rank.is_face for rank in hand.ranks) < task.faces:
         return t("lesson.miss.faces", count=task.faces)
     return ""
+
+
+def _is_dead_end(task: Build, hand: Hand) -> bool:
+    """Whether no run of the few cards on offer leads from `hand` to the total."""
+    if not task.offer:
+        return False
+    hands = [hand]
+    while hands and all(each.total != task.total for each in hands):
+        longer = (each.add(card) for each in hands for card in task.offer)
+        hands = list({(h.kind, h.total): h for h in longer if not h.is_bust}.values())
+    return not hands
 
 
 def _dealer_reasons(hand: Hand) -> set[DealerReason]:

@@ -24,6 +24,7 @@ class FreePlay(StrEnum):
     """What the builder at the end of a lesson shows."""
 
     HAND = "hand"
+    FLIP = "flip"
     DEALER = "dealer"
     TABLE = "table"
     TWO_TABLES = "two-tables"

@@ -27,7 +27,8 @@ def correction(t: Words, question: Question, choice: str, mistake: Mistake) -> s
         hand = next((h for h in question.hands if rulebook.total(h) != h.total), None)
         if hand is None:  # The miscounted hand is one imagined, or one the dealer had earlier.
             return mistake_advice(t, mistake)
-        return t(key, total=hand.total, wrong=rulebook.total(hand))
+        recount = t(key, total=hand.total, wrong=rulebook.total(hand))
+        return f"{_whose(t, question, hand)} {recount}" if len(question.hands) > 1 else recount
     if mistake.step.lesson is Topic.DEALER_RULE:
         dealer = _misplayed_dealer(rulebook, question)
         return t(key, dealer=dealer.total, player=total_to_beat(question.players))
@@ -36,6 +37,13 @@ def correction(t: Words, question: Question, choice: str, mistake: Mistake) -> s
         return t(key, dealer=question.dealer_hand.total, player=player.total)
     hand = question.hand
     return t(key, total=hand.total, low=hand.low_total, high=hand.high_total)
+
+
+def _whose(t: Words, question: Question, hand: Hand) -> str:
+    if hand not in question.players:
+        return t("quiz.look_at.dealer")
+    key = "numbered_player" if len(question.players) > 1 else "player"
+    return t(f"quiz.look_at.{key}", number=question.players.index(hand) + 1)
 
 
 def _misplayed_dealer(rulebook: Rulebook, question: Question) -> Hand:

@@ -3,13 +3,15 @@
 from dataclasses import replace
 from functools import cached_property
 
+from blackjack.engine.hand import ACE_HIGH
 from blackjack.engine.house_rules import HouseRules
+from blackjack.teaching.lessons.grading import describe_flip, flipped_values
 from blackjack.teaching.lessons.loader import course
 from blackjack.teaching.lessons.model import FREE_PLAY, FreePlay, Lesson, Step
 from blackjack.ui.fields import Fields
 from blackjack.ui.screen import View
 from blackjack.ui.screens.lesson_examples import example_view
-from blackjack.ui.screens.lesson_tasks import attempt_view, flip_ace
+from blackjack.ui.screens.lesson_tasks import attempt_view, flip_ace, flipped_aces
 from blackjack.ui.screens.with_progress import ScreenWithProgress
 from blackjack.ui.seats import DEALER, builder_for, read_seats
 
@@ -66,6 +68,11 @@ class LessonRunner(ScreenWithProgress):
     def on_flip(self, action: Fields) -> None:
         flip_ace(self.state, action)
 
+    def on_cards(self, action: Fields) -> None:
+        """New cards start from the values that the rules give them."""
+        super().on_cards(action)
+        self.state.drop("flipped")
+
     def on_deal(self, action: Fields) -> None:
         self.state["deals"] += action["move"][:1]
 
@@ -89,13 +96,20 @@ class LessonRunner(ScreenWithProgress):
 
     def _free_play(self) -> View:
         kind = self.lesson.plan.free_play
-        labels = {"hand": self.t("hand.player" if kind is FreePlay.HAND else "hand.the_dealer")}
+        is_mine = kind in (FreePlay.HAND, FreePlay.FLIP)
+        labels = {"hand": self.t("hand.player" if is_mine else "hand.the_dealer")}
         if kind is FreePlay.TABLE:
             numbers = range(1, PLAYERS_IN_FREE_PLAY + 1)
             labels = {DEALER: self.t("hand.the_dealer")}
             labels |= {f"p{n}": self.t("hand.numbered_player", number=n) for n in numbers}
+        builder = builder_for(self, read_seats(self, labels), HouseRules())
+        hand = builder.active.hand
+        high = {at for at, value in enumerate(hand.values) if value == ACE_HIGH}
+        values = flipped_values(hand, high ^ flipped_aces(self.state))
         return {
             "kind": kind,
-            "builder": builder_for(self, read_seats(self, labels), HouseRules()),
+            "builder": builder,
+            "flipped": values,
+            "flipped_sum": describe_flip(self.t, values),
             "tables": (HouseRules(False), HouseRules(True)),
         }

@@ -59,12 +59,15 @@ def _build(screen: Screen, task: Build) -> View:
     )
     grade = grading.grade_build(t, task, mine.hand)
     text, found = grade.text, state["found"].split()
+    cards = ",".join(map(str, sorted(mine.hand.values, reverse=True)))
+    if state["newest"] != cards:
+        state.drop("newest")
     if grade.is_right and task.find > 1:
-        cards = ",".join(map(str, sorted(mine.hand.values, reverse=True)))
-        found += [] if cards in found else [cards]
-        state["found"] = " ".join(found)
+        if cards not in found:
+            found.append(cards)
+            state.update(found=" ".join(found), newest=cards)
         if len(found) < task.find:
-            key = "found" if cards == found[-1] else "found_before"
+            key = "found" if state["newest"] else "found_before"
             text = t(f"lesson.{key}", count=task.find - len(found))
     return {
         "builder": builder_for(screen, seats, HouseRules()),

@@ -9,7 +9,14 @@ from blackjack.text.round_sentences import coaching, dealer_story
 from blackjack.text.sentences import error_message
 from blackjack.ui.fields import Fields
 from blackjack.ui.screen import View
-from blackjack.ui.screens.with_sheets import ROUND, SET_ASIDE, SHEET, ScreenWithSheets, typed_names
+from blackjack.ui.screens.with_sheets import (
+    OPEN_SCORE_SHEET,
+    ROUND,
+    SET_ASIDE,
+    SHEET,
+    ScreenWithSheets,
+    typed_names,
+)
 
 
 class Play(ScreenWithSheets):
@@ -87,6 +94,9 @@ class Play(ScreenWithSheets):
         current = self._current()
         view: View = super().view() | {"round": None, "most_people": MOST_AT_THE_TABLE}
         view["others"] = {k: s for k, s in view["others"].items() if ROUND + k in self.stored}
+        # The Play tab opens this page, also for a host who was keeping score with real cards.
+        kept = self.stored.get(OPEN_SCORE_SHEET, "")
+        view["evening"] = None if ROUND + kept in self.stored else self.sheets.get(kept)
         if self.sheet and current:
             view |= self._round_view(self.sheet, *current)
         return view

@@ -83,6 +83,10 @@ class Practice(ScreenWithProgress):
             at = len(check.answers) - bool(self.state["choice"])
             question = next(iter(check.questions[at:]), None)
             view |= {"number": at + 1, "first_questions": READY_QUESTIONS}
+            view["reviews"] = [
+                (miss, feedback(self.t, miss.question, miss.choice, miss.mistakes))
+                for miss in (() if question else check.misses)
+            ]
         else:
             self.state.drop("mode", "answers")
             question = self._question()

@@ -8,7 +8,14 @@ from blackjack.records import sheet_json
 from blackjack.records.sheet_csv import sheet_csv
 from blackjack.ui.fields import Fields
 from blackjack.ui.screen import Download, View
-from blackjack.ui.screens.with_sheets import NEW, ROUND, SHEET, ScreenWithSheets, typed_names
+from blackjack.ui.screens.with_sheets import (
+    NEW,
+    OPEN_SCORE_SHEET,
+    ROUND,
+    SHEET,
+    ScreenWithSheets,
+    typed_names,
+)
 from blackjack.ui.seats import DEALER, Builder, builder_for, read_seats
 
 SEPARATORS = {"comma": ",", "semicolon": ";"}
@@ -16,7 +23,7 @@ SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 class ScoreKeeper(ScreenWithSheets):
     template = "score_sheet.html"
-    last_opened = "blackjack.open.score-sheet"
+    last_opened = OPEN_SCORE_SHEET
     edits = ("save", "undo", "reseat", "stop", "extend", "delete")
 
     @property

@@ -17,6 +17,7 @@ from blackjack.ui.screen import Download, Screen, View
 SHEET = "blackjack.sheet."
 ROUND = "blackjack.round."
 SET_ASIDE = "blackjack.unreadable."
+OPEN_SCORE_SHEET = "blackjack.open.score-sheet"
 NEW = "new"
 LONGEST_NAME_LIST = 2000
 

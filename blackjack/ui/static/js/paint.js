@@ -8,6 +8,7 @@ export function paint(reply, query, { arrived, acted }) {
   const isFirst = !root.hasChildNodes();
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   const knownLeads = new Set(root.querySelectorAll("[data-lead]"));
+  const explained = root.querySelector("[data-reveal]")?.textContent;
   const fresh = document.createElement("template");
   fresh.innerHTML = reply.html;
   dressCards(fresh.content);
@@ -20,6 +21,7 @@ export function paint(reply, query, { arrived, acted }) {
   if (arrived) arrive(isFirst);
   else if (acted && newLead) lead(newLead);
   else if (focused && !focused.isConnected) recoverFocus(focused);
+  if (acted && !newLead) reveal(explained);
   if (reply.download) save(reply.download);
   root.dispatchEvent(new Event("painted"));
 }
@@ -63,6 +65,14 @@ function lead(element) {
   if (top < 0 || bottom > innerHeight) {
     element.scrollIntoView({ block: element.matches("button, a") ? "nearest" : "start" });
   }
+}
+
+// On a phone, the explanation of an answer often lands just below the screen.
+function reveal(before) {
+  const element = root.querySelector("[data-reveal]");
+  if (!element?.textContent || element.textContent === before) return;
+  const isCalm = matchMedia("(prefers-reduced-motion)").matches;
+  element.scrollIntoView({ block: "nearest", behavior: isCalm ? "instant" : "smooth" });
 }
 
 function recoverFocus(lost) {
