@@ -29,7 +29,7 @@ def time_start(browser: Browser, site: Site, bytecode_folder: str) -> tuple[floa
             return (listening - start) * 1000, (perf_counter() - start) * 1000
 
 
-def measure(starts: int = 7) -> Iterator[Measure]:
+def measure(starts: int = 15) -> Iterator[Measure]:
     with (
         sync_playwright() as playwright,
         launch_chromium(playwright) as browser,

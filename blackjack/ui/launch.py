@@ -1,5 +1,6 @@
 """Starts the server for the `blackjack` command."""
 
+import gc
 import ipaddress
 import os
 import socket
@@ -23,7 +24,12 @@ def serve(t: Words, port: int | None, lan: bool, open_browser: bool) -> None:
     port = _choose_port(address, port)
     threading.Thread(target=_announce, args=(t, port, lan, open_browser), daemon=True).start()
 
+    # What Streamlit imports lives as long as the server, so it is never worth searching.
+    gc.disable()
     from streamlit.web import cli
+
+    gc.freeze()
+    gc.enable()
 
     options = {
         "server.address": address,
