@@ -25,7 +25,7 @@ def run(call: Call) -> int:
     played, agreed = len(sheet.winners), len(sheet.schedule)
     console.say(call.t(f"cli.standings.{heading}", played=played, count=agreed))
     for row in table:
-        points = call.t("cli.standings.points", count=row.points)
+        points = call.t("hand.points", count=row.points)
         console.say(f"{row.place:>3}. {row.name:<{width}}  {points}")
     return 0
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
-from blackjack.engine.hand import ACE_HIGH
+from blackjack.engine.hand import ACE_HIGH, Hand
 from blackjack.engine.house_rules import HouseRules
 from blackjack.teaching.lessons.grading import describe_flip, flipped_values
 from blackjack.teaching.lessons.loader import course
@@ -103,13 +103,14 @@ class LessonRunner(ScreenWithProgress):
             labels = {DEALER: self.t("hand.the_dealer")}
             labels |= {f"p{n}": self.t("hand.numbered_player", number=n) for n in numbers}
         builder = builder_for(self, read_seats(self, labels), HouseRules())
-        hand = builder.active.hand
-        high = {at for at, value in enumerate(hand.values) if value == ACE_HIGH}
-        values = flipped_values(hand, high ^ flipped_aces(self.state))
-        return {
+        view: View = {
             "kind": kind,
             "builder": builder,
-            "flipped": values,
-            "flipped_sum": describe_flip(self.t, values),
             "tables": (HouseRules(False), HouseRules(True)),
         }
+        return view | self._flipped(builder.active.hand) if kind is FreePlay.FLIP else view
+
+    def _flipped(self, hand: Hand) -> View:
+        high = {at for at, value in enumerate(hand.values) if value == ACE_HIGH}
+        values = flipped_values(hand, high ^ flipped_aces(self.state))
+        return {"flipped": values, "flipped_sum": describe_flip(self.t, values)}
