@@ -46,7 +46,7 @@ class Call(NamedTuple):
         return value
 
     def usage_error(self, cause: str, part: str = "", **fields: object) -> BlackjackError:
-        """The sentence is `usage.<cause>` in `errors.toml`."""
+        """The sentence is `usage.<cause>` in `errors/commands.toml`."""
         return BlackjackError("usage", cause=cause, part=part, command=self.command, **fields)
 
 

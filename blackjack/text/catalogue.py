@@ -15,8 +15,14 @@ LANGUAGES = tuple(sorted(path.parent.name for path in FOLDER.glob("*/language.to
 
 @cache
 def load_area(lang: str, area: str) -> dict[str, Any]:
-    # One file an area, read on first use, keeps the command line's start-up short.
-    return tomllib.loads((FOLDER / lang / f"{area}.toml").read_text(encoding="utf-8"))
+    """From `<area>.toml`, or from every file in a folder of that name.
+
+    Reading an area on first use keeps the command line's start-up short.
+    """
+    file = FOLDER / lang / f"{area}.toml"
+    files = [file] if file.exists() else sorted(file.with_suffix("").glob("*.toml"))
+    tables = (tomllib.loads(each.read_text(encoding="utf-8")) for each in files)
+    return {key: entry for table in tables for key, entry in table.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +39,16 @@ class Words:
         return str(entry).format(**fields)
 
     def entry(self, key: str) -> Any:
-        """The raw string, list or table."""
+        """The raw string, list or table: the English one, where it is not yet translated."""
         area, *path = key.split(".")
         entry: Any = load_area(self.lang, area)
-        for name in path:
-            entry = entry[name]
+        try:
+            for name in path:
+                entry = entry[name]
+        except KeyError:
+            if self.lang == DEFAULT_LANGUAGE:
+                raise KeyError(key) from None
+            return Words().entry(key)
         return entry
 
     def listed(self, items: Iterable[object]) -> str:

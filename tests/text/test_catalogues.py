@@ -28,9 +28,14 @@ def flatten(key, entry):
 
 
 def catalogue(lang):
-    files = sorted((FOLDER / lang).glob("*.toml"))
-    areas = {path.stem: tomllib.loads(path.read_text(encoding="utf-8")) for path in files}
-    return {key: entry for name, area in areas.items() for key, entry in flatten(name, area)}
+    """Read from the files, so that falling back to English hides nothing."""
+    found = {}
+    for path in sorted((FOLDER / lang).rglob("*.toml")):
+        area = path.relative_to(FOLDER / lang).parts[0].removesuffix(".toml")
+        entries = dict(flatten(area, tomllib.loads(path.read_text(encoding="utf-8"))))
+        assert not found.keys() & entries.keys(), path
+        found |= entries
+    return found
 
 
 def texts(entry):
@@ -53,6 +58,16 @@ def test_a_translation_has_the_same_keys_and_placeholders(lang):
     assert sorted(english.keys() ^ translated.keys()) == []
     differing = [key for key in english if shape(key, english[key]) != shape(key, translated[key])]
     assert differing == []
+
+
+def test_a_missing_translation_falls_back_to_english(monkeypatch):
+    def without_the_title(lang, area):
+        return {} if lang == "nb" else {"title": "In English"}
+
+    monkeypatch.setattr("blackjack.text.catalogue.load_area", without_the_title)
+    assert Words("nb")("checker.title") == "In English"
+    with pytest.raises(KeyError, match=r"checker\.titel"):
+        Words("nb")("checker.titel")
 
 
 @each_language
