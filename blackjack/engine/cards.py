@@ -46,6 +46,15 @@ class Card:
     rank: Rank
     suit: Suit | None = None
 
+    @classmethod
+    def from_code(cls, code: str) -> "Card":
+        return _BY_CODE.get(code) or cls(Rank(code))
+
+    @property
+    def code(self) -> str:
+        """`A`, or `AS` with a suit."""
+        return f"{self.rank}{self.suit[0].upper() if self.suit else ''}"
+
     @property
     def is_ace(self) -> bool:
         return self.rank is Rank.ACE
@@ -56,3 +65,4 @@ class Card:
 
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
 COPIES_OF_A_RANK = len(Suit)
+_BY_CODE = {card.code: card for card in (*DECK, *map(Card, Rank))}

@@ -23,8 +23,8 @@ class Hand:
 
     @classmethod
     def of(cls, *ranks: str) -> "Hand":
-        """`Hand.of("A", "6")`: exact rank names. For typed text, use `parse_hand`."""
-        return cls(tuple(Card(Rank(rank)) for rank in ranks))
+        """`Hand.of("A", "6")`, or `Hand.of("AS", "6H")` with suits. For text, use `parse_hand`."""
+        return cls(tuple(map(Card.from_code, ranks)))
 
     def add(self, card: Card) -> "Hand":
         return Hand((*self.cards, card))
@@ -83,6 +83,9 @@ class Hand:
 
     def __len__(self) -> int:
         return len(self.cards)
+
+    def __repr__(self) -> str:
+        return f"Hand.of({', '.join(repr(card.code) for card in self.cards)})"
 
     def __str__(self) -> str:
         return " ".join(self.ranks)

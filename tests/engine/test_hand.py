@@ -65,3 +65,8 @@ def test_any_order_gives_the_independent_count(ranks, random):
 @given(hands, st.sampled_from(list(Rank)))
 def test_one_card_never_busts_a_soft_hand(ranks, extra):
     assert not (Hand.of(*ranks).is_soft and Hand.of(*ranks, extra).is_bust)
+
+
+@pytest.mark.parametrize("written", ["Hand.of()", "Hand.of('A', '6')", "Hand.of('10H', 'K', 'AS')"])
+def test_repr_is_the_call_that_makes_the_hand(written):
+    assert repr(eval(written)) == written
