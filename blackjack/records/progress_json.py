@@ -1,28 +1,102 @@
-"""Progress as the browser stores it."""
+"""The learners and their progress, as the browser stores them."""
 
-from blackjack.records.document import Format, field, list_field
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from blackjack.engine.errors import BlackjackError
+from blackjack.records.document import Format, field, list_field, unreadable
 from blackjack.teaching.progress import Progress
 from blackjack.teaching.quiz.learner import Learner
+from blackjack.teaching.quiz.mistakes import Mistake
+from blackjack.teaching.quiz.ready import CheckResult, ReadyCheck
+from blackjack.teaching.roster import Picture, Profile, Roster, tidy_name
 
-FORMAT = Format("blackjack-at-home/progress", version=1, foreign="not_progress")
-
-
-def dump_progress(progress: Progress) -> str:
-    return FORMAT.dump(
-        {
-            "done": sorted(progress.done),
-            "last_page": progress.last_page,
-            "ready": progress.is_ready,
-            "practice": progress.learner.to_json(),
-        }
-    )
+FORMAT = Format("blackjack-at-home/progress", version=2, foreign="not_progress")
+Id = TypeVar("Id", bound=StrEnum)
 
 
-def load_progress(text: str) -> Progress:
+def dump_roster(roster: Roster) -> str:
+    learners = [
+        {"picture": each.picture, "name": each.name, **_progress_to_json(each.progress)}
+        for each in roster.profiles
+    ]
+    return FORMAT.dump({"chosen": roster.chosen, "learners": learners})
+
+
+def load_roster(text: str) -> Roster:
     document = FORMAT.load(text)
-    return Progress(
-        done=frozenset(list_field(document, "done", str)),
-        last_page=field(document, "last_page", str),
-        learner=Learner.from_json(field(document, "practice", dict)),
-        is_ready=field(document, "ready", bool),
+    if document["version"] == 1:
+        return Roster().with_progress(_progress_from_version_1(document))
+    learners = list_field(document, "learners", dict)
+    if len(learners) > len(Picture):
+        raise unreadable("field", field="learners")
+    profiles = tuple(
+        Profile(_picture(each, "picture"), tidy_name(field(each, "name", str)), _progress(each))
+        for each in learners
     )
+    return Roster(profiles, _picture(document, "chosen"))
+
+
+def _progress_to_json(progress: Progress) -> dict[str, Any]:
+    check, result = progress.check, progress.result
+    return {
+        "done": sorted(progress.done),
+        "last_page": progress.last_page,
+        "practice": progress.learner.to_json(),
+        "missed_ideas": progress.missed_ideas,
+        "check": check and {"seed": check.seed, "answers": check.answers},
+        "result": result
+        and {
+            "passed": result.is_passed,
+            "right": result.right,
+            "asked": result.asked,
+            "mistakes": result.mistakes,
+        },
+    }
+
+
+def _progress(stored: dict[str, Any]) -> Progress:
+    return Progress(
+        done=frozenset(list_field(stored, "done", str)),
+        last_page=field(stored, "last_page", str),
+        learner=Learner.from_json(field(stored, "practice", dict)),
+        missed_ideas=tuple(list_field(stored, "missed_ideas", str)),
+        check=None if stored.get("check") is None else _check(field(stored, "check", dict)),
+        result=None if stored.get("result") is None else _result(field(stored, "result", dict)),
+    )
+
+
+def _progress_from_version_1(stored: dict[str, Any]) -> Progress:
+    """It held one learner, and of the ready check only that it had been passed."""
+    passed = {"passed": True, "right": 0, "asked": 0, "mistakes": []}
+    result = passed if field(stored, "ready", bool) else None
+    return _progress(stored | {"missed_ideas": [], "check": None, "result": result})
+
+
+def _check(stored: dict[str, Any]) -> ReadyCheck | None:
+    seed, answers = field(stored, "seed", int), list_field(stored, "answers", str)
+    try:
+        return ReadyCheck(seed, tuple(answers))
+    except BlackjackError:
+        # Begun on another release's questions. That is no reason to lose everything else.
+        return None
+
+
+def _result(stored: dict[str, Any]) -> CheckResult:
+    right, asked = field(stored, "right", int), field(stored, "asked", int)
+    if not 0 <= right <= asked:
+        raise unreadable("field", field="right")
+    mistakes = _ids(Mistake, list_field(stored, "mistakes", str), "mistakes")
+    return CheckResult(field(stored, "passed", bool), right, asked, mistakes)
+
+
+def _picture(stored: dict[str, Any], name: str) -> Picture:
+    return _ids(Picture, [field(stored, name, str)], name)[0]
+
+
+def _ids(kind: type[Id], values: Iterable[str], name: str) -> tuple[Id, ...]:
+    try:
+        return tuple(map(kind, values))
+    except ValueError:
+        raise unreadable("field", field=name) from None

@@ -4,16 +4,32 @@ from dataclasses import dataclass, field, replace
 
 from blackjack.teaching.lessons.model import Lesson
 from blackjack.teaching.quiz.learner import Learner
+from blackjack.teaching.quiz.ready import CheckResult, ReadyCheck
 
 
 @dataclass(frozen=True)
 class Progress:
     done: frozenset[str] = frozenset()
-    """Finished steps, each as `lesson-id/step-id`."""
+    """Finished steps and passed levels, each as `lesson-id/step-id`."""
     last_page: str = ""
     learner: Learner = field(default_factory=Learner)
-    is_ready: bool = False
-    """Has passed “ready to play?”."""
+    missed_ideas: tuple[str, ...] = ()
+    """What the children's game must come back to, oldest first."""
+    check: ReadyCheck | None = None
+    """A ready check that is under way."""
+    result: CheckResult | None = None
+    """How the latest finished one went."""
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.result and self.result.is_passed)
+
+    def done_in(self, lesson_id: str) -> frozenset[str]:
+        start = f"{lesson_id}/"
+        return frozenset(each.removeprefix(start) for each in self.done if each.startswith(start))
+
+    def with_done(self, lesson_id: str, step: str) -> "Progress":
+        return replace(self, done=self.done | {f"{lesson_id}/{step}"}, last_page=lesson_id)
 
     def is_done(self, lesson: Lesson, step: str) -> bool:
         return f"{lesson.id}/{step}" in self.done
@@ -25,4 +41,4 @@ class Progress:
         return next((step for step in lesson.step_ids if not self.is_done(lesson, step)), None)
 
     def finish(self, lesson: Lesson, step: str) -> "Progress":
-        return replace(self, done=self.done | {f"{lesson.id}/{step}"}, last_page=lesson.id)
+        return self.with_done(lesson.id, step)

@@ -3,10 +3,16 @@
 import json
 from pathlib import Path
 
-
-def sample(name):
-    return (Path(__file__).parent / "samples" / f"{name}-v1.json").read_text(encoding="utf-8")
+SAMPLES = Path(__file__).parent / "samples"
 
 
-def altered(name, **changes):
-    return json.dumps(json.loads(sample(name)) | changes)
+def sample(name, version=1):
+    return (SAMPLES / f"{name}-v{version}.json").read_text(encoding="utf-8")
+
+
+def newest_version(name):
+    return len(list(SAMPLES.glob(f"{name}-v*.json")))
+
+
+def altered(name, from_version=1, /, **changes):
+    return json.dumps(json.loads(sample(name, from_version)) | changes)

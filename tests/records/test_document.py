@@ -7,14 +7,14 @@ from random import Random
 import pytest
 
 from blackjack import BlackjackError, HouseRules
-from blackjack.records.progress_json import dump_progress, load_progress
+from blackjack.records.progress_json import dump_roster, load_roster
 from blackjack.records.round_json import dump_round, load_round
 from blackjack.records.sheet_json import dump_sheet, load_backup, load_sheet
-from tests.records.frozen import altered, sample
+from tests.records.frozen import altered, newest_version, sample
 from tests.refusals import refused, sentences_for
 
-LOAD = {"score-sheet": load_sheet, "round": load_round, "progress": load_progress}
-DUMP = {"score-sheet": dump_sheet, "round": dump_round, "progress": dump_progress}
+LOAD = {"score-sheet": load_sheet, "round": load_round, "progress": load_roster}
+DUMP = {"score-sheet": dump_sheet, "round": dump_round, "progress": dump_roster}
 FOREIGN = {
     "score-sheet": ("not_a_sheet", "score sheet", "poengark"),
     "round": ("not_a_round", "round", "runde"),
@@ -36,14 +36,16 @@ each_format = pytest.mark.parametrize("name", LOAD)
 
 
 @each_format
-def test_version_1_is_still_what_is_written(name):
-    assert json.loads(DUMP[name](LOAD[name](sample(name)))) == json.loads(sample(name))
+def test_the_newest_sample_is_what_is_written(name):
+    newest = sample(name, newest_version(name))
+    assert json.loads(DUMP[name](LOAD[name](newest))) == json.loads(newest)
 
 
 @each_format
 def test_a_newer_version_is_refused_before_its_fields_are_read(name):
-    with refused("unreadable", "newer", version=2, known=1) as said:
-        LOAD[name](json.dumps({"format": f"blackjack-at-home/{name}", "version": 2}))
+    known = newest_version(name)
+    with refused("unreadable", "newer", version=known + 1, known=known) as said:
+        LOAD[name](json.dumps({"format": f"blackjack-at-home/{name}", "version": known + 1}))
     assert "newer version" in said["en"]
     assert "nyere utgave" in said["nb"]
 
@@ -97,7 +99,8 @@ def test_mutated_json_gives_a_value_or_a_sentence(name):
     source, seen = Random(name), Counter()
     for _ in range(2000):
         try:
-            value = LOAD[name](mutated(sample(name), source))
+            version = source.randint(1, newest_version(name))
+            value = LOAD[name](mutated(sample(name, version), source))
             if name == "round":
                 value.replay(HouseRules())
         except BlackjackError as error:

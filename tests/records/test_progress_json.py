@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from blackjack.records.progress_json import dump_progress, load_progress
+from blackjack.records.progress_json import dump_roster, load_roster
 from blackjack.teaching.progress import Progress
 from blackjack.teaching.quiz.learner import Evidence
+from blackjack.teaching.roster import Roster
 from tests.records.frozen import altered, sample
 from tests.refusals import refused
 
@@ -12,7 +13,7 @@ PRACTICE = json.loads(sample("progress"))["practice"]
 
 
 def test_version_1_opens():
-    progress = load_progress(sample("progress"))
+    progress = load_roster(sample("progress")).current.progress
     assert progress.done == {"aces/count", "card-values/numbers"}
     assert (progress.last_page, progress.is_ready) == ("aces", True)
     learner = progress.learner
@@ -33,7 +34,7 @@ def test_version_1_opens():
 
 @pytest.mark.parametrize("progress", [Progress(), Progress(frozenset({"a-removed/step"}), "gone")])
 def test_progress_comes_back_as_it_was(progress):
-    assert load_progress(dump_progress(progress)) == progress
+    assert load_roster(dump_roster(Roster().with_progress(progress))).current.progress == progress
 
 
 @pytest.mark.parametrize(
@@ -41,10 +42,10 @@ def test_progress_comes_back_as_it_was(progress):
 )
 def test_a_damaged_field_is_named(field, value):
     with refused("unreadable", "field", field=field):
-        load_progress(altered("progress", **{field: value}))
+        load_roster(altered("progress", **{field: value}))
 
 
 @pytest.mark.parametrize("changes", [{"right": 4}, {"answered": -1}, {"evidence": {"luck": {}}}])
 def test_impossible_practice_is_refused(changes):
     with refused("damaged_progress"):
-        load_progress(altered("progress", practice=PRACTICE | changes))
+        load_roster(altered("progress", practice=PRACTICE | changes))

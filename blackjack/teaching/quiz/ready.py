@@ -92,6 +92,16 @@ class Miss:
 
 
 @dataclass(frozen=True, slots=True)
+class CheckResult:
+    is_passed: bool
+    right: int
+    asked: int
+    """0 for a pass from before scores were kept."""
+    mistakes: tuple[Mistake, ...] = ()
+    """What lay behind the misses, likeliest first."""
+
+
+@dataclass(frozen=True, slots=True)
 class ReadyCheck:
     """A seed and the choices made are all there is to store.
 

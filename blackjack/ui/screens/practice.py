@@ -4,13 +4,13 @@ from dataclasses import replace
 from zlib import crc32
 
 from blackjack.engine.errors import BlackjackError
-from blackjack.records.progress_json import dump_progress, load_progress
+from blackjack.records.progress_json import dump_roster, load_roster
 from blackjack.teaching.lessons.loader import course
 from blackjack.teaching.quiz.diagnosis import record_answer
 from blackjack.teaching.quiz.options import choice_ids
 from blackjack.teaching.quiz.practice import next_question
 from blackjack.teaching.quiz.question import Question
-from blackjack.teaching.quiz.ready import READY_QUESTIONS, ReadyCheck
+from blackjack.teaching.quiz.ready import READY_QUESTIONS, CheckResult, ReadyCheck
 from blackjack.teaching.quiz.topics import Topic
 from blackjack.teaching.quiz.wording import feedback
 from blackjack.ui.fields import Fields
@@ -35,9 +35,9 @@ class Practice(ScreenWithProgress):
     def _question(self) -> Question:
         # The record and the day are frozen when the question is put, so that neither the
         # answer, another tab nor midnight can change the cards under the learner.
-        self.state.setdefault("asked_with", dump_progress(self.progress))
+        self.state.setdefault("asked_with", dump_roster(self.roster))
         self.state.setdefault("day", str(self.request.today.toordinal()))
-        learner = load_progress(self.state["asked_with"]).learner
+        learner = load_roster(self.state["asked_with"]).current.progress.learner
         topic = self.state.option("topic", Topic)
         return next_question(learner, self._seed, topic, self.state.integer("day", DAYS, 0))
 
@@ -64,7 +64,7 @@ class Practice(ScreenWithProgress):
             check = self._check().answer(action["choice"])
             self.state["answers"] = ",".join(check.answers)
             if check.is_passed:
-                self.remember(replace(self.progress, is_ready=True))
+                self.remember(replace(self.progress, result=CheckResult(True, 0, 0)))
 
     def on_next(self, action: Fields) -> None:
         if self.state["choice"]:
@@ -90,7 +90,7 @@ class Practice(ScreenWithProgress):
         else:
             self.state.drop("mode", "answers")
             question = self._question()
-            answered = load_progress(self.state["asked_with"]).learner.answered
+            answered = load_roster(self.state["asked_with"]).current.progress.learner.answered
             view |= {"check": None, "number": answered + 1}
         chosen = self.state.option("choice", choice_ids(question)) if question else None
         weaknesses = self.progress.learner.weaknesses
