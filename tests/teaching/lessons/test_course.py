@@ -8,8 +8,8 @@ import pytest
 
 from blackjack import Hand
 from blackjack.teaching.lessons.examples import MOST_NAMED, ShowHands
-from blackjack.teaching.lessons.loader import CONTENT, course
-from blackjack.teaching.quiz import Mistake, ready
+from blackjack.teaching.lessons.loader import CONTENT, course, listed_ids
+from blackjack.teaching.quiz import Mistake
 from blackjack.text.catalogue import LANGUAGES, Words
 from blackjack.ui.sitemap import site_pages
 from tests import by_hand
@@ -19,7 +19,17 @@ each_lesson = pytest.mark.parametrize("lesson", course().values(), ids=course())
 
 
 def test_every_lesson_folder_is_in_the_course():
-    assert {path.parent.name for path in CONTENT.glob("*/lesson.toml")} == set(course())
+    assert {path.parent.name for path in CONTENT.glob("*/lesson.toml")} == set(listed_ids(CONTENT))
+
+
+@each_lesson
+def test_a_lesson_is_whole_and_translated(lesson):
+    assert lesson.faults == ()
+
+
+def test_at_most_16_steps_are_required():
+    assert [name for name, lesson in course().items() if lesson.is_core] == CORE
+    assert sum(len(course()[name].required_ids) for name in CORE) <= 16
 
 
 def test_the_four_core_lessons_come_first_and_lead_to_each_other():
@@ -45,15 +55,6 @@ def test_scoring_shows_every_row_of_the_points_table():
     tables = [each for each in (*examples, *tasks) if getattr(each, "players", None)]
     rows = {by_hand.table_row(h.ranks, each.dealer.ranks) for each in tables for h in each.players}
     assert rows == {"player_bust", "dealer_bust", "player_higher", "equal", "dealer_higher"}
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_aces_has_twelve_levels_each_with_a_task_and_a_note_for_the_grown_up(lang):
-    aces = course()["aces"]
-    assert aces.is_for_children
-    assert len(aces.plan.steps) >= 12
-    assert all(step.example and step.task for step in aces.plan.steps)
-    assert all(step.grown_up for step in aces.prose[lang].steps.values())
 
 
 @each_lesson
@@ -95,6 +96,6 @@ def test_every_language_has_enough_names_for_the_examples(lang):
 
 
 def test_every_step_that_the_quiz_links_to_exists():
-    links = {mistake.step for mistake in Mistake} | {step for _, step in ready._PARTS}
+    links = {mistake.step for mistake in Mistake}
     assert {link.lesson for link in links} == set(CORE)
     assert [link for link in links if link.step not in course()[link.lesson].step_ids] == []

@@ -1,7 +1,6 @@
 import pytest
 
-from blackjack.teaching.lessons import loader
-from blackjack.teaching.lessons.loader import LessonFileError, load_lesson
+from blackjack.teaching.lessons.loader import LessonFileError, listed_ids, load_course, load_lesson
 from blackjack.text.catalogue import LANGUAGES
 
 EXAMPLE = 'type = "hands", hands = ["A 6"]'
@@ -66,6 +65,7 @@ def test_a_lesson_is_read(folder, encoding, newline):
         "text": "Some **text**.",
         "task": "Make 17.",
         "grown_up": "A note.",
+        "lang": "nb",
     }
 
 
@@ -80,6 +80,7 @@ def test_a_lesson_is_read(folder, encoding, newline):
         ('"first"', '"free-play"', "'free-play' must be unique"),
         ("[[steps]]", '[[steps]]\nid = "first"\n[[steps]]', "'first' must be unique"),
         (PLAN[PLAN.index("[[steps]]") :], "steps = []", "at least one step"),
+        ('id = "first"', 'id = "first"\noptional = true', "one step that is not optional"),
         ('["A 6"]', '["A 11"]', "steps[1].example.hands[1]: '11' is not one of A, 2"),
         ('"build"', '"guess"', "steps[1].task: 'guess' is not one of build, question"),
         ("17", '"17"', "task.total: expected int, found '17'"),
@@ -138,11 +139,57 @@ def test_a_missing_translation_is_named(folder):
     [
         ('lessons = "seventeen"', "course.toml: lessons: expected list"),
         ('lessons = ["seventeen", "seventeen"]', "course.toml: 'seventeen' is there twice"),
-        ('lessons = ["eighteen"]', "eighteen/lesson.toml"),
+        ('lessons = ["../up"]', "course.toml: the id '../up' must be"),
     ],
 )
-def test_a_malformed_course_is_named(folder, monkeypatch, listed, cause):
+def test_a_malformed_course_is_named_and_its_lessons_still_load(folder, caplog, listed, cause):
     (folder.parent / "course.toml").write_text(listed, encoding="utf-8")
-    monkeypatch.setattr(loader, "CONTENT", folder.parent)
     with pytest.raises(LessonFileError, match=cause):
-        loader.course.__wrapped__()
+        listed_ids(folder.parent)
+    assert load_course(folder.parent)["seventeen"].step_ids == ("first",)
+    assert cause in caplog.text
+
+
+def course_with(folder, *others):
+    listed = f"lessons = {[*others, folder.name]}"
+    (folder.parent / "course.toml").write_text(listed, encoding="utf-8")
+    return load_course(folder.parent)
+
+
+def test_a_listed_lesson_with_no_folder_takes_down_only_itself(folder, caplog):
+    missing, whole = course_with(folder, "eighteen").values()
+    assert (missing.is_broken, whole.is_broken) == (True, False)
+    assert missing.step_title("nb", "first") == "eighteen"
+    assert "eighteen/lesson.toml" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("lesson.toml", PLAN.replace("17", '"17"')),
+        ("lesson.toml", PLAN + "[["),
+        ("lesson.toml", PLAN.replace(TASK, 'type = "question", ask = "total"')),
+        ("en.md", PROSE.replace("### task", "### job")),
+    ],
+)
+def test_a_broken_lesson_keeps_its_title_and_its_place(folder, file, text):
+    (folder / "lesson.toml").write_text(PLAN.replace("further", "basics"), encoding="utf-8")
+    (folder / file).write_text(text.replace("further", "basics"), encoding="utf-8")
+    lesson = course_with(folder)["seventeen"]
+    assert (lesson.is_broken, lesson.is_core, lesson.prose["nb"].title) == (True, True, "Søtten")
+    assert lesson.faults[0].startswith(f"seventeen/{file}: ")
+
+
+@pytest.mark.parametrize(
+    ("norwegian", "title"),
+    [(None, "Søtten"), ("no heading", "Søtten"), ("# Halvveis\n\nBare tittelen.", "Halvveis")],
+)
+def test_english_fills_in_for_a_translation_and_the_fault_is_kept(folder, norwegian, title):
+    (folder / "nb.md").unlink()
+    if norwegian:
+        (folder / "nb.md").write_text(norwegian, encoding="utf-8")
+    lesson = course_with(folder)["seventeen"]
+    step = lesson.prose["nb"].steps["first"]
+    assert (lesson.prose["nb"].title, step.task, step.lang) == (title, "Make 17.", "en")
+    assert not lesson.is_broken
+    assert lesson.faults[0].startswith("seventeen/nb.md: ")
