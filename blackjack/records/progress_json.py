@@ -45,6 +45,7 @@ def _progress_to_json(progress: Progress) -> dict[str, Any]:
         "last_page": progress.last_page,
         "practice": progress.learner.to_json(),
         "missed_ideas": progress.missed_ideas,
+        "shown_tasks": sorted(progress.shown_tasks),
         "check": check and {"seed": check.seed, "answers": check.answers},
         "result": result
         and {
@@ -62,6 +63,7 @@ def _progress(stored: dict[str, Any]) -> Progress:
         last_page=field(stored, "last_page", str),
         learner=Learner.from_json(field(stored, "practice", dict)),
         missed_ideas=tuple(list_field(stored, "missed_ideas", str)),
+        shown_tasks=frozenset(list_field(stored, "shown_tasks", str)),
         check=None if stored.get("check") is None else _check(field(stored, "check", dict)),
         result=None if stored.get("result") is None else _result(field(stored, "result", dict)),
     )
@@ -71,7 +73,9 @@ def _progress_from_version_1(stored: dict[str, Any]) -> Progress:
     """It held one learner, and of the ready check only that it had been passed."""
     passed = {"passed": True, "right": 0, "asked": 0, "mistakes": []}
     result = passed if field(stored, "ready", bool) else None
-    return _progress(stored | {"missed_ideas": [], "check": None, "result": result})
+    return _progress(
+        stored | {"missed_ideas": [], "shown_tasks": [], "check": None, "result": result}
+    )
 
 
 def _check(stored: dict[str, Any]) -> ReadyCheck | None:

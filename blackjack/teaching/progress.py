@@ -15,6 +15,8 @@ class Progress:
     learner: Learner = field(default_factory=Learner)
     missed_ideas: tuple[str, ...] = ()
     """What the children's game must come back to, oldest first."""
+    shown_tasks: frozenset[str] = frozenset()
+    """The kinds of task that the game's pointing hand has shown."""
     check: ReadyCheck | None = None
     """A ready check that is under way."""
     result: CheckResult | None = None
