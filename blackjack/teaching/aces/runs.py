@@ -1,0 +1,119 @@
+"""One run through a level: which hands come, which earn a star, and when it is passed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import cycle, islice
+from random import Random
+
+from blackjack.engine.shuffle import shuffled
+from blackjack.teaching.aces.dealing import deal
+from blackjack.teaching.aces.loader import game
+from blackjack.teaching.aces.moves import Board, Move, Work
+from blackjack.teaching.aces.puzzles import Puzzle
+from blackjack.teaching.aces.recipes import Level
+
+MISSES_BEFORE_HELP = 2
+"""On one hand, beyond those that the puzzle allows."""
+
+
+def new_seed(source: Random) -> int:
+    return int(source.random() * 2**31)
+
+
+@dataclass(frozen=True)
+class Run:
+    level_id: str
+    to_earn: tuple[str, ...]
+    """An idea for each star that is still to be earned."""
+    idea_id: str
+    seed: int
+    work: Work = field(default_factory=Work)
+    stars: int = 0
+    hands_played: int = 0
+    is_example: bool = False
+    """The pointing hand shows a new kind of task. That earns a star, and is one hand extra."""
+    is_helped: bool = False
+
+    @classmethod
+    def start(cls, level: Level, missed: Sequence[str], is_new: bool, source: Random) -> "Run":
+        """One idea that was `missed` in an earlier level comes back, part of the way in."""
+        first, *rest = islice(cycle(level.idea_ids), level.hands)
+        ideas = [first, *shuffled(rest, source)]
+        earlier = game().level_ids[: game().level_ids.index(level.id)]
+        known = [idea for idea in missed if idea in game().ideas]
+        ideas[2:2] = [idea for idea in known if game().ideas[idea][0].id in earlier][:1]
+        to_earn = (first, *shuffled(ideas[:2], source), *ideas[2:]) if is_new else tuple(ideas)
+        return cls(level.id, to_earn, first, new_seed(source), is_example=is_new)
+
+    @property
+    def level(self) -> Level:
+        return game().levels[self.level_id]
+
+    @property
+    def is_known(self) -> bool:
+        """False when the game's files have changed under a run that was left open."""
+        ideas = {self.idea_id, *self.to_earn}
+        return self.level_id in game().levels and ideas <= game().ideas.keys()
+
+    @property
+    def dealt_from(self) -> Level:
+        """An earlier level, when this hand is one that has come back."""
+        return game().ideas[self.idea_id][0]
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return deal(*game().ideas[self.idea_id], self.seed)
+
+    @property
+    def board(self) -> Board:
+        return self.puzzle.board(self.work)
+
+    @property
+    def is_missed(self) -> bool:
+        return self.work.misses > self.puzzle.misses_allowed
+
+    @property
+    def earns_star(self) -> bool:
+        return self.is_example or not (self.is_missed or self.is_helped)
+
+    @property
+    def is_passed(self) -> bool:
+        return not self.to_earn
+
+    @property
+    def hint(self) -> Move | None:
+        """Where the pointing hand is."""
+        is_lost = self.work.misses >= self.puzzle.misses_allowed + MISSES_BEFORE_HELP
+        is_pointing = self.is_example or self.is_helped or is_lost
+        return self.puzzle.hint(self.work) if is_pointing and self.puzzle.moves(self.work) else None
+
+    def helped(self) -> "Run":
+        """Keeps all that has been done with the hand."""
+        return replace(self, is_helped=True) if self.puzzle.moves(self.work) else self
+
+    def after(self, move: Move) -> "Run":
+        if move not in self.puzzle.moves(self.work):
+            return self
+        run = replace(self, work=self.puzzle.after(self.work, move))
+        if not run.board.verdict.ends_hand:
+            return run
+        idea, *rest = run.to_earn
+        if run.earns_star:
+            return replace(run, to_earn=tuple(rest), stars=run.stars + 1)
+        # No star is ever taken away. A miss asks for its idea once more instead, so that lucky
+        # guesses do not add up to a pass, but only up to a few hands more than a fresh start.
+        once_more = [idea] if run.is_missed and len(run.to_earn) <= run.level.hands else []
+        return replace(run, to_earn=(*rest[:1], idea, *rest[1:], *once_more))
+
+    def next_hand(self, source: Random) -> "Run":
+        if self.is_passed or not self.board.verdict.ends_hand:
+            return self
+        played = self.hands_played + 1
+        for _ in range(10):
+            seed = new_seed(source)
+            run = Run(
+                self.level_id, self.to_earn, self.to_earn[0], seed, Work(), self.stars, played
+            )
+            if sorted(run.puzzle.hand.ranks) != sorted(self.puzzle.hand.ranks):
+                break
+        return run
