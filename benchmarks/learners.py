@@ -5,7 +5,7 @@ describe the method. They are not evidence about people.
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -20,6 +20,7 @@ from blackjack.teaching.quiz import (
     choice_ids,
     next_question,
     record_answer,
+    right_choice,
 )
 from blackjack.teaching.quiz.answers import answer_by
 from blackjack.teaching.quiz.dealing import pick
@@ -44,6 +45,43 @@ class Pupil:
         if self._source.random() >= self._slip_rate:
             return intended
         return pick([each for each in choice_ids(question) if each != intended], self._source)
+
+
+class Crammer:
+    """Never reads the cards. Gives the answer that was right the last time that it saw the cue."""
+
+    def __init__(self, seed: int, cue: Callable[[int, Question], object], by_place: bool) -> None:
+        self._source = Random(f"crammer {seed}")
+        self._cue = cue
+        self._by_place = by_place
+        self._was_right: dict[object, tuple[int, str]] = {}
+
+    def passes(self, seed: int) -> bool:
+        check = ReadyCheck(seed)
+        while question := check.question:
+            cue, offered = self._cue(len(check.answers), question), choice_ids(question)
+            check = check.answer(self._recall(cue, offered))
+            right = right_choice(question)
+            self._was_right[cue] = (offered.index(right), right)
+        return check.is_passed
+
+    def _recall(self, cue: object, offered: tuple[str, ...]) -> str:
+        place, answer = self._was_right.get(cue, (len(offered), ""))
+        if answer in offered and not self._by_place:
+            return answer
+        return offered[place] if place < len(offered) else pick(offered, self._source)
+
+
+CRAMMERS: dict[str, Callable[[int], Crammer]] = {
+    "the button, by question number": lambda seed: Crammer(seed, lambda at, _: at, True),
+    "the answer, by question number": lambda seed: Crammer(seed, lambda at, _: at, False),
+    "the answer, by the question's wording": lambda seed: Crammer(seed, lambda _, q: q.ask, False),
+}
+
+
+def passes_a_retake(crammer: Crammer, seed: int) -> bool:
+    crammer.passes(2 * seed)
+    return crammer.passes(2 * seed + 1)
 
 
 @dataclass(frozen=True)
@@ -131,6 +169,10 @@ def main() -> None:
         [diagnose(mistake, seed, SLIP_RATE).named_after is not None for mistake, seed in cases],
     )
     _report_share("passes", [passes(Pupil(s, mistake, SLIP_RATE), s) for mistake, s in cases])
+
+    print("\nPasses a retake without reading the cards (target: at most 5%), remembering")
+    for label, crammer in CRAMMERS.items():
+        _report_share(label, [passes_a_retake(crammer(seed), seed) for seed in many])
 
 
 if __name__ == "__main__":

@@ -42,7 +42,7 @@ _STEPS = {
     Mistake.ONLY_ACE_SIX: LessonStep(Topic.SOFT_HANDS, "soft-17"),
     Mistake.SOFT_CAN_BUST: LessonStep(Topic.SOFT_HANDS, "no-bust"),
     Mistake.DEALER_STOPS_AHEAD: LessonStep(Topic.DEALER_RULE, "no-choices"),
-    Mistake.DEALER_CHASES: LessonStep(Topic.DEALER_RULE, "no-choices"),
+    Mistake.DEALER_CHASES: LessonStep(Topic.DEALER_RULE, "no-chasing"),
     Mistake.DEALER_HITS_SOFT_17: LessonStep(Topic.DEALER_RULE, "soft-17"),
     Mistake.BOTH_OVER_TIES: LessonStep(Topic.SCORING, "both-over"),
     Mistake.TIE_SCORES: LessonStep(Topic.SCORING, "tie"),

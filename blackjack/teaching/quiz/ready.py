@@ -1,84 +1,22 @@
 """“Ready to play?”: a few questions, chosen so that every mistake gets one of them wrong."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
 from blackjack.engine.errors import BlackjackError
+from blackjack.engine.shuffle import shuffled
 from blackjack.teaching.quiz.answers import exposed_mistakes, mistakes_behind, right_choice
-from blackjack.teaching.quiz.dealing import Recipe, deal
+from blackjack.teaching.quiz.dealing import deal
 from blackjack.teaching.quiz.mistakes import Mistake
 from blackjack.teaching.quiz.options import check_choice
-from blackjack.teaching.quiz.question import Ask, Question
-from blackjack.teaching.quiz.recipes import FIVE_CARDS, OVER_21, SOFT_17, THREE_CARD_21
-from blackjack.teaching.quiz.topics import LessonStep, Topic
+from blackjack.teaching.quiz.question import Question
+from blackjack.teaching.quiz.ready_parts import PARTS
+from blackjack.teaching.quiz.topics import LessonStep
 
 SECOND_CHANCES = 2
-
-# Each recipe, with the step to reread when no known mistake explains the answer.
-_PARTS = (
-    (
-        Recipe(
-            Ask.TOTAL,
-            ("A face number",),
-            shows=(Mistake.FACES_COUNT_ON, Mistake.ACE_ALWAYS_11, Mistake.ACE_KEEPS_VALUE),
-        ),
-        LessonStep(Topic.CARD_VALUES, "numbers"),
-    ),
-    (
-        Recipe(
-            Ask.SOFT_OR_HARD,
-            ("A A ten | A A mid mid",),
-            shows=(Mistake.ONE_ACE_STAYS_11, Mistake.ANY_ACE_IS_SOFT),
-        ),
-        LessonStep(Topic.SOFT_HANDS, "soft"),
-    ),
-    (
-        Recipe(
-            Ask.IS_SOFT_17,
-            ("A A 5 | A A 2 3 | A A A 4",),
-            shows=(Mistake.ACE_ALWAYS_1, Mistake.ACES_ALL_SAME, Mistake.ONLY_ACE_SIX),
-        ),
-        LessonStep(Topic.SOFT_HANDS, "soft-17"),
-    ),
-    (
-        Recipe(Ask.CAN_BUST, ("A number",), shows=(Mistake.SOFT_CAN_BUST,)),
-        LessonStep(Topic.SOFT_HANDS, "no-bust"),
-    ),
-    (
-        Recipe(Ask.DEALER_MOVE, ("high low",), "high mid", (Mistake.DEALER_STOPS_AHEAD,)),
-        LessonStep(Topic.DEALER_RULE, "draw-or-stand"),
-    ),
-    (
-        Recipe(
-            Ask.DEALER_MOVE,
-            ("high ten",),
-            SOFT_17,
-            (Mistake.DEALER_CHASES, Mistake.DEALER_HITS_SOFT_17),
-        ),
-        LessonStep(Topic.DEALER_RULE, "draw-or-stand"),
-    ),
-    (
-        Recipe(Ask.OUTCOME, (OVER_21,), OVER_21, (Mistake.BOTH_OVER_TIES,)),
-        LessonStep(Topic.SCORING, "both-over"),
-    ),
-    (
-        Recipe(
-            Ask.OUTCOME, ("A ten",), THREE_CARD_21, (Mistake.TIE_SCORES, Mistake.TWO_CARD_21_WINS)
-        ),
-        LessonStep(Topic.SCORING, "all-21s"),
-    ),
-    (
-        Recipe(
-            Ask.WHO_SCORES,
-            (FIVE_CARDS, "ten 9 | A 8", "ten ten | A 9"),
-            "ten 7 | ten 8 | 9 8 | 9 9",
-            (Mistake.FIVE_CARDS_WIN, Mistake.ONLY_BEST_SCORES),
-        ),
-        LessonStep(Topic.SCORING, "higher"),
-    ),
-)
-READY_QUESTIONS = len(_PARTS)
+READY_QUESTIONS = len(PARTS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,10 +81,16 @@ class ReadyCheck:
             for mistake in exposed_mistakes(question).difference(mistakes_behind(question, choice))
         }
         return tuple(
-            _miss(question, choice, ruled_out, _PARTS[part][1])
+            _miss(question, choice, ruled_out, PARTS[part].step)
             for (part, _), question, choice in asked
             if choice != right_choice(question)
         )
+
+    @property
+    def result(self) -> CheckResult:
+        """The score is that of the first questions: second chances only decide the pass."""
+        right = READY_QUESTIONS - len(self._missed_parts())
+        return CheckResult(self.is_passed, right, READY_QUESTIONS, _behind(self.misses))
 
     def answer(self, choice: str) -> "ReadyCheck":
         return replace(self, answers=(*self.answers, choice))
@@ -154,20 +98,25 @@ class ReadyCheck:
     def _missed_parts(self) -> list[int]:
         return [
             part
-            for part, choice in enumerate(self.answers[:READY_QUESTIONS])
+            for part, choice in zip(_order(self.seed), self.answers, strict=False)
             if choice != right_choice(_question(self.seed, part, 0))
         ]
 
     def _plan(self) -> list[tuple[int, int]]:
         missed = self._missed_parts() if len(self.answers) >= READY_QUESTIONS else []
         again = missed if len(missed) <= SECOND_CHANCES else []
-        return [(part, 0) for part in range(READY_QUESTIONS)] + [(part, 1) for part in again]
+        return [(part, 0) for part in _order(self.seed)] + [(part, 1) for part in again]
+
+
+def _order(seed: int) -> list[int]:
+    """New each time, so that a retake cannot be passed by remembering the answers."""
+    return list(shuffled(range(READY_QUESTIONS), Random(f"ready {seed} order")))
 
 
 @lru_cache(maxsize=1024)
 def _question(seed: int, part: int, attempt: int) -> Question:
     used = [_question(seed, part, 0).fingerprint] if attempt else []
-    return deal(_PARTS[part][0], Random(f"ready {seed} {part} {attempt}"), used)
+    return deal(PARTS[part].recipe, Random(f"ready {seed} {part} {attempt}"), used)
 
 
 def _miss(question: Question, choice: str, ruled_out: set[Mistake], fallback: LessonStep) -> Miss:
@@ -177,3 +126,13 @@ def _miss(question: Question, choice: str, ruled_out: set[Mistake], fallback: Le
     # A slip belongs to the question's own lesson, whichever mistake it happens to resemble.
     resembled = (mistake.step for mistake in behind if mistake.step.lesson is fallback.lesson)
     return Miss(question, choice, mistakes, steps or (next(resembled, fallback),))
+
+
+def _behind(misses: tuple[Miss, ...]) -> tuple[Mistake, ...]:
+    """The mistakes that explain the most misses, then those that explain the most of the rest."""
+    counts = Counter(mistake for miss in misses for mistake in miss.mistakes)
+    if not counts:
+        return ()
+    likeliest = tuple(each for each in Mistake if counts[each] == max(counts.values()))
+    rest = tuple(miss for miss in misses if not set(likeliest) & set(miss.mistakes))
+    return likeliest + _behind(rest)

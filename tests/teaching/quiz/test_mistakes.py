@@ -81,7 +81,7 @@ def test_every_mistake_links_to_a_step_of_the_course():
     course = {
         "card-values": {"faces", "ace-high", "ace-low"},
         "soft-hands": {"soft", "turning-hard", "many-aces", "soft-17", "no-bust"},
-        "dealer-rule": {"no-choices", "soft-17"},
+        "dealer-rule": {"no-choices", "no-chasing", "soft-17"},
         "scoring": {"tie", "both-over", "all-21s", "five-cards", "several-players"},
     }
     linked = {(mistake.step.lesson, mistake.step.step) for mistake in Mistake}

@@ -1,5 +1,6 @@
 import json
-from itertools import islice
+from dataclasses import replace
+from itertools import islice, pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -74,7 +75,7 @@ def test_a_missed_idea_comes_back_on_new_cards_and_again_another_day():
     learner, _ = answer_rightly(Learner(), 25, today=100)
     missed = asked(Ask.OUTCOME, "2 3 4 2 5", dealer="10 8")
     learner = record_answer(learner, missed, "win-1", today=100)
-    learner, (_, again) = answer_rightly(learner, 2, today=100)
+    learner, (_, _, again) = answer_rightly(learner, 3, today=100)
     assert exposes(again, Mistake.FIVE_CARDS_WIN)
     assert again.fingerprint != missed.fingerprint
     assert not exposes(next_question(learner, 7, today=100), Mistake.FIVE_CARDS_WIN)
@@ -120,6 +121,27 @@ def test_a_simulated_learner_has_their_mistake_named_and_no_other(mistake):
             result = diagnose(mistake, seed, topic=topic)
             assert result.named_after
             assert not result.named_another
+
+
+@pytest.mark.parametrize("mistake", Mistake)
+def test_two_questions_on_other_ideas_follow_every_miss(mistake):
+    for topic in (None, mistake.step.lesson):
+        records = [Learner(), *islice(practise(Pupil(1, mistake), 1, topic), 30)]
+        missed = [now.answered for before, now in pairwise(records) if now.right == before.right]
+        assert len(missed) >= 3
+        assert min(later - earlier for earlier, later in pairwise(missed)) >= 3
+
+
+@pytest.mark.parametrize("topic", Topic)
+def test_there_is_a_question_even_when_every_idea_was_just_missed(topic):
+    evidence = tuple(replace(each, last_tested=1, is_owed=True) for each in Learner().evidence)
+    question = next_question(Learner(1, 0, (), evidence), 0, topic)
+    assert not any(exposes(question, mistake) for mistake in Mistake)
+
+
+def test_chasing_and_stopping_early_each_have_their_own_step():
+    steps = (Mistake.DEALER_CHASES.step.step, Mistake.DEALER_STOPS_AHEAD.step.step)
+    assert steps == ("no-chasing", "no-choices")
 
 
 def test_slips_are_rarely_taken_for_mistakes():

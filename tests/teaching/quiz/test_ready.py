@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.learners import Pupil
+from benchmarks.learners import CRAMMERS, Pupil, passes_a_retake
 from blackjack import BlackjackError
 from blackjack.teaching.quiz import (
     LessonStep,
@@ -63,10 +63,15 @@ def test_a_mistake_fails_the_check_and_links_to_its_step(mistake):
             check = check.answer(pupil.answer(question))
         assert not check.is_passed
         assert all(mistake.step in miss.steps for miss in check.misses)
+        assert mistake in check.result.mistakes
+        assert len(check.result.mistakes) <= 3
 
 
 def test_a_miss_that_no_mistake_explains_still_links_to_a_step():
-    (miss,) = ReadyCheck(5, (*taken().answers[:8], "nobody")).misses
+    check = ReadyCheck(5)
+    for question in check.questions:
+        check = check.answer("nobody" if question.ask == "who-scores" else right_choice(question))
+    (miss,) = check.misses
     assert (miss.mistakes, miss.steps) == ((), (LessonStep(Topic.SCORING, "higher"),))
 
 
@@ -74,3 +79,21 @@ def test_a_miss_that_no_mistake_explains_still_links_to_a_step():
 def test_answers_that_were_never_on_offer_are_refused(answers):
     with pytest.raises(BlackjackError, match="unknown_choice"):
         ReadyCheck(5, answers)
+
+
+@pytest.mark.parametrize("memory", CRAMMERS)
+def test_a_retake_is_not_passed_without_reading_the_cards(memory):
+    assert sum(passes_a_retake(CRAMMERS[memory](seed), seed) for seed in range(60)) <= 3
+
+
+def test_no_place_in_the_check_keeps_its_answer():
+    keys = [map(right_choice, ReadyCheck(seed).questions) for seed in range(20)]
+    assert min(len(set(answers)) for answers in zip(*keys, strict=True)) >= 4
+
+
+@pytest.mark.parametrize(
+    ("wrong_at", "expected"), [((), (True, 9)), ((2, 6), (True, 7)), (range(9), (False, 0))]
+)
+def test_the_score_is_out_of_nine(wrong_at, expected):
+    result = taken(*wrong_at).result
+    assert (result.is_passed, result.right, result.asked) == (*expected, 9)
