@@ -3,11 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from blackjack.engine.dealer import DealerReason, dealer_decision
 from blackjack.engine.hand import ACE_HIGH, LIMIT, Hand, Kind
-from blackjack.engine.oddities import table_oddities
 from blackjack.engine.outcome import settle
-from blackjack.teaching.lessons.tasks import Build
+from blackjack.teaching.lessons.hints import Hint, hint
+from blackjack.teaching.lessons.tasks import Build, Unmet, Values, values_of
 from blackjack.text import sentences
 from blackjack.text.catalogue import Words
 
@@ -18,67 +17,76 @@ class Grade:
     text: str
 
 
-def grade_build(t: Words, task: Build, hand: Hand) -> Grade:
-    if len(hand) <= len(task.start):
+def grade_build(
+    t: Words, task: Build, hand: Hand, found: Collection[Values] = (), *, briefly: bool = False
+) -> Grade:
+    """A miss says what is wrong and what to do next; `briefly`, for a child, only the latter.
+
+    `found` are the earlier answers to a task that asks for several.
+    """
+    unmet = task.unmet(hand)
+    if unmet is None and values_of(hand) not in found:
+        return Grade(True, t("lesson.solved", why=_why_right(t, task, hand)))
+    if unmet is Unmet.NOTHING_ADDED:
         return Grade(False, t("lesson.miss.begin"))
-    if miss := _first_miss(t, task, hand):
-        return Grade(False, miss)
-    if task.dealer is not None:
-        why = sentences.result_reason(t, settle(hand, task.dealer), hand, task.dealer)
-    elif task.decision:
-        why = sentences.dealer_reason(t, hand)
-    elif task.kind:
-        why = sentences.kind_reason(t, hand)
+    advice = hint(task, hand, found)
+    is_on_the_way = advice is not None and not (advice.remove or advice.clear)
+    if unmet is Unmet.ONE_CARD and is_on_the_way and not task.total:
+        # Naming a card here would answer the task before the learner has tried.
+        return Grade(False, t("lesson.miss.one_card"))
+    if unmet is None:
+        why = t("lesson.found_before")
+    elif is_on_the_way and (briefly or unmet in (Unmet.ONE_CARD, Unmet.TOTAL)):
+        why = ""
     else:
-        why = t("lesson.adds_up", total=hand.total)
-    return Grade(True, t("lesson.solved", why=why))
+        why = t("lesson.miss.dead_end") if briefly else _why_wrong(t, task, hand, unmet)
+    return Grade(False, f"{why} {_advice(t, advice) if advice else ''}".strip())
 
 
-def _first_miss(t: Words, task: Build, hand: Hand) -> str:
-    dealer = hand if task.decision else task.dealer
-    players = task.others if task.decision else (*task.others, hand)
-    if oddities := table_oddities(players, dealer):
-        return sentences.oddity_message(t, oddities[0])
-    may_bust = task.kind is Kind.BUST or task.decision is DealerReason.OVER_21 or task.result
-    if hand.is_bust and not may_bust:
-        return t("lesson.miss.bust_by_mistake", total=hand.total)
-    if task.total and hand.total < task.total and _is_dead_end(task, hand):
-        return t("lesson.miss.dead_end", total=task.total, reached=hand.total)
-    if task.total and hand.total != task.total:
-        key = "too_low" if hand.total < task.total else "too_high"
-        return t(f"lesson.miss.{key}", total=task.total, gap=abs(task.total - hand.total))
-    if len(hand) < 2:
-        return t("lesson.miss.one_card")
-    if task.kind and hand.kind is not task.kind:
-        return t(f"lesson.miss.{task.kind}", why=sentences.kind_reason(t, hand))
-    if task.decision and task.decision not in _dealer_reasons(hand):
-        return t("lesson.miss.other", why=sentences.dealer_reason(t, hand))
-    if task.dealer and (result := settle(hand, task.dealer)).reason is not task.result:
-        return t("lesson.miss.other", why=sentences.result_reason(t, result, hand, task.dealer))
-    if task.cards and len(hand) != task.cards:
-        return t("lesson.miss.cards", wanted=task.cards, used=len(hand))
-    if hand.aces < task.aces:
-        return t("lesson.miss.aces", count=task.aces)
-    if sum(rank.is_face for rank in hand.ranks) < task.faces:
-        return t("lesson.miss.faces", count=task.faces)
-    return ""
+def _why_right(t: Words, task: Build, hand: Hand) -> str:
+    if task.dealer is not None:
+        return sentences.result_reason(t, settle(hand, task.dealer), hand, task.dealer)
+    if task.decision:
+        return sentences.dealer_reason(t, hand)
+    if task.kind:
+        return sentences.kind_reason(t, hand)
+    return t("lesson.adds_up", sum=_sum(hand.values), total=hand.total)
 
 
-def _is_dead_end(task: Build, hand: Hand) -> bool:
-    """Whether no run of the few cards on offer leads from `hand` to the total."""
-    if not task.offer:
-        return False
-    hands = [hand]
-    while hands and all(each.total != task.total for each in hands):
-        longer = (each.add(card) for each in hands for card in task.offer)
-        hands = list({(h.kind, h.total): h for h in longer if not h.is_bust}.values())
-    return not hands
+def _why_wrong(t: Words, task: Build, hand: Hand, unmet: Unmet) -> str:
+    match unmet:
+        case Unmet.ODD_TABLE:
+            return sentences.oddity_message(t, task.oddities(hand)[0])
+        case Unmet.BUST:
+            return t("lesson.miss.bust")
+        case Unmet.ONE_CARD | Unmet.TOTAL:
+            return _why_out_of_reach(t, task, hand)
+        case Unmet.KIND | Unmet.DECISION | Unmet.RESULT:
+            return _why_right(t, task, hand)
+        case Unmet.CARDS:
+            return t("lesson.miss.cards", wanted=task.cards, used=len(hand))
+        case _:
+            return t(f"lesson.miss.{unmet}", count=task.aces if unmet is Unmet.ACES else task.faces)
 
 
-def _dealer_reasons(hand: Hand) -> set[DealerReason]:
-    """Soft 17 has a reason of its own, but it has reached 17 too."""
-    reason = dealer_decision(hand).reason
-    return {reason, DealerReason.REACHED_17} if reason is DealerReason.STANDS_SOFT_17 else {reason}
+def _why_out_of_reach(t: Words, task: Build, hand: Hand) -> str:
+    """No card that is added can mend this hand."""
+    if task.total and hand.total > task.total:
+        return t("lesson.miss.too_high", total=task.total, gap=hand.total - task.total)
+    if task.total and task.cards and len(hand) >= task.cards:
+        return t("lesson.miss.no_more_cards", total=task.total, count=task.cards)
+    if task.kind is Kind.SOFT and not hand.is_soft:
+        return t("lesson.miss.needs_soft")
+    return t("lesson.miss.dead_end")
+
+
+def _advice(t: Words, advice: Hint) -> str:
+    if advice.gap:
+        return t("lesson.hint.gap", gap=advice.gap)
+    new = advice.add and t(f"lesson.a_card.{advice.add.rank}")
+    old = advice.remove and t(f"lesson.the_card.{advice.remove.rank}")
+    key = "clear" if advice.clear else "swap" if old and new else "remove" if old else "add"
+    return t(f"lesson.hint.{key}", new=new, old=old)
 
 
 def grade_count(t: Words, hand: Hand, guess: int) -> Grade:

@@ -18,13 +18,17 @@ EVERY_LANGUAGE = [Words(lang) for lang in LANGUAGES]
 OUTCOMES = {"dealer_bust": "win-1", "player_higher": "win-1", "equal": "tie-0"}
 
 
-def each_task(kind):
-    found = {
+def tasks_of(kind):
+    return {
         f"{lesson.id}/{step.id}": step.task
         for lesson in course().values()
         for step in lesson.plan.steps
         if isinstance(step.task, kind)
     }
+
+
+def each_task(kind, *more):
+    found = tasks_of(kind) | {str(task.cards): task for task in more}
     return pytest.mark.parametrize("task", found.values(), ids=found)
 
 
@@ -69,12 +73,11 @@ def tries(task):
 def assert_graded_by_the_book(task):
     solutions, misses = set(), 0
     for ranks in tries(task):
-        for t in EVERY_LANGUAGE:
-            grade = grading.grade_build(t, task, Hand.of(*ranks))
-            assert grade.is_right == meets(task, ranks), f"{' '.join(ranks)}: {grade.text}"
-        if grade.is_right:
+        is_right = task.unmet(Hand.of(*ranks)) is None
+        assert is_right == meets(task, ranks), " ".join(ranks)
+        if is_right:
             solutions.add(tuple(sorted(by_hand.total([rank]) for rank in ranks)))
-        misses += not grade.is_right
+        misses += not is_right
     assert len(solutions) >= task.find
     assert misses
     assert not grading.grade_build(Words(), task, task.start).is_right
@@ -141,7 +144,7 @@ def test_the_dealer_is_asked_to_draw_below_17_and_no_further(task):
     assert [step.action for step in task.steps] == ["draw"] * (held - 2) + [ending]
 
 
-@each_task(Count)
+@each_task(Count, *(Count(Hand.of(*cards)) for cards in ("34", "23", "Q4")))
 def test_one_of_three_numbers_is_the_total(task):
     assert len(task.choices) == 3
     for t in EVERY_LANGUAGE:
@@ -149,7 +152,9 @@ def test_one_of_three_numbers_is_the_total(task):
         assert right == [by_hand.total(task.cards.ranks)]
 
 
-@each_task(Flip)
+@each_task(
+    Flip, Flip(Hand.of(*"A5")), Flip(Hand.of(*"AAA9")), Flip(Hand.of("A"), draw=Hand.of("8"))
+)
 def test_only_the_best_total_solves_a_flip(task):
     hand = Hand((*task.cards, *(task.draw or ())))
     aces = [at for at, rank in enumerate(hand.ranks) if rank == "A"]
