@@ -13,7 +13,7 @@ def tidy_names(names: Iterable[str]) -> tuple[str, ...]:
     """Trims each name, and refuses one that is empty, too long or already taken."""
     tidied: dict[str, str] = {}
     for position, typed in enumerate(names, start=1):
-        name = _tidy(typed)
+        name = tidy_line(typed)
         if not name.strip(f"{_JOINERS} "):
             raise BlackjackError("bad_name", cause="empty", position=position)
         if len(name) > LONGEST_NAME:
@@ -24,10 +24,11 @@ def tidy_names(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(tidied.values())
 
 
-def _tidy(name: str) -> str:
+def tidy_line(text: str) -> str:
+    """On one line, with single spaces and no control characters."""
     visible = (
         letter
-        for letter in name
+        for letter in text
         if letter.isspace()
         or letter in _JOINERS
         or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")

@@ -1,5 +1,6 @@
 """An evening's score. Only the winners are kept: dealers and totals follow from them."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -7,28 +8,12 @@ from functools import cached_property
 
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.house_rules import HouseRules
-from blackjack.engine.names import tidy_names
+from blackjack.engine.names import tidy_line, tidy_names
+from blackjack.engine.seating import Departure, Lineup, PlannedRound, seated_at, turns_to_deal
 
 MOST_PEOPLE = 20
 MOST_ROTATIONS = 50
-
-
-@dataclass(frozen=True, slots=True)
-class Lineup:
-    """Who sits at the table, in seating order, from this rotation on."""
-
-    from_rotation: int
-    names: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class PlannedRound:
-    number: int
-    rotation: int
-    dealer: str | None
-    """None when the app deals."""
-    players: tuple[str, ...]
-    """In turn order."""
+LONGEST_OWN_RULES = 300
 
 
 @dataclass(frozen=True)
@@ -41,14 +26,20 @@ class ScoreSheet:
     app_deals: bool = False
     is_stopped: bool = False
     started: date | None = None
+    departures: tuple[Departure, ...] = ()
+    own_rules: str = ""
+    """The table's own words. They change no scoring."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.rotations <= MOST_ROTATIONS:
             unit = "rounds" if self.app_deals else "rotations"
             raise BlackjackError("bad_sheet", cause=unit, most=MOST_ROTATIONS)
+        if (length := len(self.own_rules)) > LONGEST_OWN_RULES:
+            raise BlackjackError("long_own_rules", length=length, most=LONGEST_OWN_RULES)
         self._check_lineups()
         if len(self.winners) > len(self.schedule):
             raise BlackjackError("bad_sheet", cause="too_many_rounds", most=len(self.schedule))
+        self._check_comings_and_goings()
         for planned, winners in zip(self.schedule, self.winners, strict=False):
             if outsiders := winners.difference(planned.players):
                 raise BlackjackError(
@@ -65,8 +56,18 @@ class ScoreSheet:
             if not self.app_deals and not 2 <= len(names) <= MOST_PEOPLE:
                 raise BlackjackError("table_size", count=len(names), most=MOST_PEOPLE)
             tidy_names(names)
-        # Nobody joins or leaves in advance.
-        if sum(turn.rotation < starts[-1] for turn in self.schedule) > len(self.winners):
+
+    def _check_comings_and_goings(self) -> None:
+        """Nobody leaves in advance, and a seating is agreed at most one rotation ahead."""
+        played = Counter(each.rotation for each in self.schedule[: len(self.winners)])
+        leavers = {(each.name, each.rotation) for each in self.departures}
+        if (
+            self.lineups[-1].from_rotation > max(played, default=0) + 1
+            or len(leavers) < len(self.departures)
+            or any(not 1 <= each.after_rounds <= played[each.rotation] for each in self.departures)
+            or any(name not in self._seated_at(rotation) for name, rotation in leavers)
+            or (self.departures and len(self.seated) < 2)
+        ):
             raise BlackjackError("bad_sheet", cause="lineups")
 
     @classmethod
@@ -86,14 +87,23 @@ class ScoreSheet:
     def schedule(self) -> tuple[PlannedRound, ...]:
         rounds: list[PlannedRound] = []
         for rotation in range(1, self.rotations + 1):
-            names = [each for each in self.lineups if each.from_rotation <= rotation][-1].names
-            for seat, dealer in enumerate(names):
-                others = names[seat + 1 :] + names[:seat]
-                table = (None, names) if self.app_deals else (dealer, others)
-                rounds.append(PlannedRound(len(rounds) + 1, rotation, *table))
+            names = self._seated_at(rotation)
+            leaving = [each for each in self.departures if each.rotation == rotation]
+            for dealer, players in (
+                [(None, names)] if self.app_deals else turns_to_deal(names, leaving)
+            ):
+                rounds.append(PlannedRound(len(rounds) + 1, rotation, dealer, players))
         return tuple(rounds)
 
+    def _seated_at(self, rotation: int) -> tuple[str, ...]:
+        return seated_at(rotation, self.lineups, self.departures)
+
     @property
+    def seated(self) -> tuple[str, ...]:
+        """The latest seating: without those who have left, and with those waiting to join."""
+        return self._seated_at(self.rotations + 1)
+
+    @cached_property
     def people(self) -> tuple[str, ...]:
         """Everyone who is or has been at the table, in order of arrival."""
         return tuple(dict.fromkeys(name for lineup in self.lineups for name in lineup.names))
@@ -113,12 +123,6 @@ class ScoreSheet:
             return False
         return self.schedule[played].rotation == self.schedule[played - 1].rotation
 
-    @property
-    def lineup_just_changed(self) -> bool:
-        if len(self.lineups) == 1 or self.is_complete or self.is_mid_rotation:
-            return False
-        return self.lineups[-1].from_rotation == self.schedule[len(self.winners)].rotation
-
     def record(self, winners: Iterable[str]) -> "ScoreSheet":
         if self.next_round is None:
             raise BlackjackError("bad_sheet", cause="finished")
@@ -130,29 +134,50 @@ class ScoreSheet:
         before, after = self.winners[: number - 1], self.winners[number:]
         return replace(self, winners=(*before, frozenset(winners), *after))
 
-    def undo(self) -> "ScoreSheet":
-        """Takes back the latest of: stopping early, a change of people, a round."""
-        if self.is_stopped:
-            return replace(self, is_stopped=False)
-        if self.lineup_just_changed:
-            return replace(self, lineups=self.lineups[:-1])
-        if not self.winners:
-            raise BlackjackError("bad_sheet", cause="nothing_to_undo")
-        return replace(self, winners=self.winners[:-1])
-
     def reseat(self, names: Iterable[str]) -> "ScoreSheet":
-        """People join or leave. One who comes back finds their points again."""
+        """People leave at once, and join or change seats when a rotation starts.
+
+        One who comes back finds their points again.
+        """
         if self.next_round is None:
             raise BlackjackError("bad_sheet", cause="finished")
-        if self.is_mid_rotation:
-            raise BlackjackError("bad_sheet", cause="mid_rotation")
         known = {name.casefold(): name for name in self.people}
         seated = tuple(known.get(name.casefold(), name) for name in tidy_names(names))
-        rotation = self.next_round.rotation
-        earlier = tuple(each for each in self.lineups if each.from_rotation < rotation)
-        if earlier and earlier[-1].names == seated:
-            return replace(self, lineups=earlier)
-        return replace(self, lineups=(*earlier, Lineup(rotation, seated)))
+        if not self.app_deals and not 2 <= len(seated) <= MOST_PEOPLE:
+            raise BlackjackError("table_size", count=len(seated), most=MOST_PEOPLE)
+        rotation, departures = self.next_round.rotation, self.departures
+        if self.is_mid_rotation:
+            rotation, departures = rotation + 1, self._departures_leaving(seated, rotation)
+        lineups = tuple(each for each in self.lineups if each.from_rotation < rotation)
+        if not lineups or seated_at(rotation, lineups, departures) != seated:
+            if rotation > self.rotations:
+                raise BlackjackError("bad_sheet", cause="last_rotation")
+            lineups = (*lineups, Lineup(rotation, seated))
+        return replace(self, lineups=lineups, departures=departures)
+
+    def _departures_leaving(self, staying: tuple[str, ...], rotation: int) -> tuple[Departure, ...]:
+        played = [each for each in self.schedule[: len(self.winners)] if each.rotation == rotation]
+        now, latest = (rotation, len(played)), played[-1]
+        earlier = (each for each in self.departures if (each.rotation, each.after_rounds) != now)
+        present = (name for name in self.people if name in (latest.dealer, *latest.players))
+        return (*earlier, *(Departure(name, *now) for name in present if name not in staying))
+
+    def rename(self, names: Iterable[str]) -> "ScoreSheet":
+        """`names` has one for each of `people`. The points follow."""
+        new = dict(zip(self.people, tidy_names(names), strict=True))
+        return replace(
+            self,
+            lineups=tuple(
+                replace(each, names=tuple(new[name] for name in each.names))
+                for each in self.lineups
+            ),
+            departures=tuple(replace(each, name=new[each.name]) for each in self.departures),
+            winners=tuple(frozenset(new[name] for name in won) for won in self.winners),
+        )
+
+    def with_own_rules(self, text: str) -> "ScoreSheet":
+        # Text far past the limit is refused without the work of tidying it.
+        return replace(self, own_rules=text if text[10 * LONGEST_OWN_RULES :] else tidy_line(text))
 
     def stop(self) -> "ScoreSheet":
         return replace(self, is_stopped=not self.is_complete)

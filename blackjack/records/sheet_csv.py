@@ -8,6 +8,7 @@ from blackjack.engine.outcome import Outcome
 from blackjack.engine.score_sheet import ScoreSheet
 from blackjack.engine.standings import standings
 from blackjack.text.catalogue import Words
+from blackjack.text.sheet_sentences import house_rules
 
 # Without it, Excel reads UTF-8 as Windows-1252 and Åse becomes Ã…se.
 _BYTE_ORDER_MARK = "\ufeff"
@@ -16,11 +17,24 @@ _MONTH = (
     "jan(uary?)?|feb(ruary?)?|mar(ch|s)?|apr(il)?|ma[iy]|jun[ei]?|jul[iy]?|aug(ust)?"
     "|sep(t|tember)?|o[ck]t(ober)?|nov(ember)?|de[cs](ember)?"
 )
-_NOT_PLAIN_TEXT = re.compile(rf"[-=+@＝＋－＠]|[.,]?\d|({_MONTH})[-./ ]*\d", re.IGNORECASE)
+_CURRENCY = r"kr\.?|nok|sek|dkk|eur|usd|gbp|chf|[a-z]{1,2}\$"
+_TRUTH_VALUE = "true|false|u?sann|sant|sand|falskt?|wahr|falsch|vrai|faux|verdadero|falso"
+_NOT_PLAIN_TEXT = re.compile(
+    "|".join(
+        (
+            "[-=+@＝＋－＠]",
+            r"#[\w/]+[!?]|#\w/\w$",  # An error value, such as #N/A.
+            rf"\W*(({_CURRENCY})\W*)?\d",
+            rf"({_MONTH})[-.,/ ]*\d",
+            f"({_TRUTH_VALUE})$",
+        )
+    ),
+    re.IGNORECASE,
+)
 
 
 def sheet_csv(t: Words, sheet: ScoreSheet, separator: str) -> str:
-    """Excel splits on its own locale's separator: a comma in English, a semicolon in Norwegian."""
+    """Excel splits on the separator of the system's region, whatever language it speaks."""
     out = io.StringIO()
     # Quoting keeps a name that holds the other separator in one cell.
     writer = csv.writer(out, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
@@ -36,9 +50,14 @@ def sheet_csv(t: Words, sheet: ScoreSheet, separator: str) -> str:
     place = "provisional_place" if sheet.is_mid_rotation else "place"
     writer.writerow([t("sheet.column.points"), "", "", *(by_name[name].points for name in people)])
     writer.writerow([t(f"sheet.column.{place}"), "", "", *(by_name[name].place for name in people)])
+    # Last, so that formulas that point at the rows above keep working.
+    padding = [""] * (len(people) + 1)
+    writer.writerow([t("sheet.column.house_rules"), " ".join(house_rules(t, sheet)), *padding])
+    if sheet.own_rules:
+        writer.writerow([t("sheet.own_rules.label"), _as_text(sheet.own_rules), *padding])
     return _BYTE_ORDER_MARK + out.getvalue()
 
 
-def _as_text(name: str) -> str:
-    """An apostrophe stops a spreadsheet reading a name as a formula, a number or a date."""
-    return f"'{name}" if _NOT_PLAIN_TEXT.match(name) else name
+def _as_text(typed: str) -> str:
+    """An apostrophe stops a spreadsheet reading it as a formula, a number, a date or a truth."""
+    return f"'{typed}" if _NOT_PLAIN_TEXT.match(typed) else typed

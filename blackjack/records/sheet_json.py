@@ -1,45 +1,74 @@
 """A score sheet as JSON: the same in the browser's storage and in a backup file."""
 
 import re
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from blackjack import rule_forms
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.house_rules import HouseRules
 from blackjack.engine.names import tidy_names
-from blackjack.engine.score_sheet import Lineup, ScoreSheet
+from blackjack.engine.score_sheet import ScoreSheet
+from blackjack.engine.seating import Departure, Lineup
 from blackjack.records.document import Format, field, list_field, unreadable
 from blackjack.saved_text import decode
 
-FORMAT = Format("blackjack-at-home/score-sheet", version=1, foreign="not_a_sheet")
+FORMAT = Format("blackjack-at-home/score-sheet", version=2, foreign="not_a_sheet")
 MOST_BYTES = 1024 * 1024
 _TABLE_ROW = re.compile(r"[^{\[].*[,;\t].*[,;\t]")
 
 
 def dump_sheet(sheet: ScoreSheet, indent: int | None = None) -> str:
+    """As version 1 where that holds all of it, so that an older copy of the app can open it."""
+    body = sheet_body(sheet)
+    rounds_to_come = sheet.schedule[len(sheet.winners) :]
+    is_seated_ahead = any(
+        each.rotation < sheet.lineups[-1].from_rotation for each in rounds_to_come[:1]
+    )
+    if sheet.own_rules or sheet.departures or is_seated_ahead:
+        return FORMAT.dump(body, indent)
+    del body["own_rules"], body["departures"]
+    return replace(FORMAT, version=1).dump(body, indent)
+
+
+def sheet_body(sheet: ScoreSheet) -> dict[str, Any]:
     # People go by number, which keeps the largest possible sheet well under the size limit.
     numbers: dict[str | None, int] = {name: at for at, name in enumerate(sheet.people, start=1)}
-    body = {
+    return {
         "started": sheet.started and sheet.started.isoformat(),
-        "dealer_hits_soft_17": sheet.rules.dealer_hits_soft_17,
+        **rule_forms.to_json(sheet.rules),
+        "own_rules": sheet.own_rules,
         "rotations": sheet.rotations,
         "app_deals": sheet.app_deals,
         "stopped": sheet.is_stopped,
-        "people": sheet.people,
+        "people": list(sheet.people),
         "lineups": [
             {"from_rotation": each.from_rotation, "seats": [numbers[name] for name in each.names]}
             for each in sheet.lineups
+        ],
+        "departures": [
+            {
+                "person": numbers[each.name],
+                "rotation": each.rotation,
+                "after_rounds": each.after_rounds,
+            }
+            for each in sheet.departures
         ],
         "rounds": [
             {"dealer": numbers.get(plan.dealer), "winners": sorted(numbers[name] for name in won)}
             for plan, won in zip(sheet.schedule, sheet.winners, strict=False)
         ],
     }
-    return FORMAT.dump(body, indent)
 
 
 def load_sheet(text: str) -> ScoreSheet:
     document = FORMAT.load(text)
+    if document["version"] == 1:
+        document |= {"own_rules": "", "departures": []}
+    return sheet_from_body(document)
+
+
+def sheet_from_body(document: dict[str, Any]) -> ScoreSheet:
     people = dict(enumerate(tidy_names(list_field(document, "people", str)), start=1))
     rounds = list_field(document, "rounds", dict)
     sheet = ScoreSheet(
@@ -48,11 +77,14 @@ def load_sheet(text: str) -> ScoreSheet:
             for lineup in list_field(document, "lineups", dict)
         ),
         rotations=field(document, "rotations", int),
-        rules=HouseRules(field(document, "dealer_hits_soft_17", bool)),
+        rules=rule_forms.from_json(lambda key: field(document, key, bool)),
         winners=tuple(frozenset(_named(played, "winners", people)) for played in rounds),
         app_deals=field(document, "app_deals", bool),
         is_stopped=field(document, "stopped", bool),
         started=_started(document),
+        departures=tuple(
+            _departure(each, people) for each in list_field(document, "departures", dict)
+        ),
     )
     if len(sheet.people) != len(people):
         raise unreadable("field", field="people")
@@ -60,7 +92,8 @@ def load_sheet(text: str) -> ScoreSheet:
         has_dealer = played.get("dealer") is not None
         if (people.get(field(played, "dealer", int)) if has_dealer else None) != planned.dealer:
             raise unreadable("wrong_dealer", round=planned.number)
-    return sheet
+    own_rules = field(document, "own_rules", str)
+    return sheet.with_own_rules(own_rules) if own_rules else sheet
 
 
 def check_size(size: int) -> None:
@@ -86,6 +119,13 @@ def _named(document: dict[str, Any], name: str, people: dict[int, str]) -> tuple
     if not people.keys() >= set(numbers) or len(set(numbers)) < len(numbers):
         raise unreadable("field", field=name)
     return tuple(people[number] for number in numbers)
+
+
+def _departure(document: dict[str, Any], people: dict[int, str]) -> Departure:
+    name = people.get(field(document, "person", int))
+    if name is None:
+        raise unreadable("field", field="person")
+    return Departure(name, field(document, "rotation", int), field(document, "after_rounds", int))
 
 
 def _started(document: dict[str, Any]) -> date | None:

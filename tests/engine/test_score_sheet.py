@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.engine.score_sheet import Lineup, ScoreSheet
+from blackjack.engine.score_sheet import ScoreSheet
+from blackjack.engine.seating import Lineup
+from blackjack.engine.sheet_changes import Change, Edit, unwound
 from blackjack.engine.standings import points_of
 from tests.refusals import refused
 
@@ -53,16 +55,16 @@ def test_only_a_played_round_can_be_corrected(number):
         MID_ROTATION.correct(number, "")
 
 
-def test_undo_takes_back_the_stop_then_the_seating_then_the_rounds():
+def test_a_sheet_unwinds_by_the_stop_then_the_seating_then_the_rounds():
     reseated = BETWEEN_ROTATIONS.reseat("ABD")
-    sheet = reseated.record("D").stop()
-    assert sheet.next_round is None
-    assert sheet.undo().next_round.number == 5
-    assert sheet.undo().undo() == reseated
-    assert reseated.undo() == BETWEEN_ROTATIONS
-    assert MID_ROTATION.undo() == NEW
-    with refused("bad_sheet", "nothing_to_undo"):
-        NEW.undo()
+    played = reseated.record("D")
+    assert played.stop().next_round is None
+    assert unwound(played.stop()) == (Change(Edit.STOP), played)
+    assert unwound(played) == (Change(Edit.ROUND, 4), reseated)
+    assert unwound(reseated) == (Change(Edit.SEATING), BETWEEN_ROTATIONS)
+    assert unwound(MID_ROTATION.reseat("ABD")) == (Change(Edit.SEATING), MID_ROTATION)
+    assert unwound(MID_ROTATION) == (Change(Edit.ROUND, 1), NEW)
+    assert unwound(NEW) is None
 
 
 def test_joining_and_leaving_change_only_the_rotations_to_come():
@@ -81,9 +83,49 @@ def test_a_change_of_mind_about_the_seating_leaves_no_trace():
     assert NEW.reseat("XY").people == ("X", "Y")
 
 
-def test_nobody_joins_mid_rotation():
-    with refused("bad_sheet", "mid_rotation"):
-        MID_ROTATION.reseat("ABCD")
+def test_someone_who_comes_in_mid_rotation_joins_from_the_next():
+    assert seating(MID_ROTATION.reseat("ABCD"))[1:5] == ["B:CA", "C:AB", "A:BCD", "B:CDA"]
+
+
+def test_someone_who_leaves_in_mid_rotation_neither_plays_nor_deals_again():
+    sheet = MID_ROTATION.reseat("AC")
+    assert seating(sheet) == ["A:BC", "C:A", "A:C", "C:A"]
+    assert points_of(sheet) == {"A": 0, "B": 1, "C": 0}
+    assert seating(sheet.add_rotation())[4:] == ["A:C", "C:A"]
+    assert sheet.reseat("ABC") == MID_ROTATION
+    assert seating(sheet.record("").reseat("ABC"))[2:] == ["A:BC", "B:CA", "C:AB"]
+
+
+def test_in_the_last_rotation_people_can_leave_but_not_join():
+    last = BETWEEN_ROTATIONS.record("C")
+    assert seating(last.reseat("AB"))[3:] == ["A:BC", "B:A"]
+    assert last.record("").reseat("AB").is_complete
+    for names in ("ABCD", "CBA"):
+        with refused("bad_sheet", "last_rotation"):
+            last.reseat(names)
+    with refused("table_size", count=1):
+        last.reseat("A")
+
+
+def test_a_rotation_ends_when_only_one_of_those_who_began_it_is_left():
+    sheet = MID_ROTATION.reseat("BD")
+    assert seating(sheet) == ["A:BC", "B:D", "D:B"]
+    assert not sheet.is_mid_rotation
+
+
+def test_the_points_follow_a_corrected_name():
+    assert points_of(COMPLETE.rename(["a", "C", "B"])) == {"a": 2, "C": 1, "B": 3}
+    assert seating(MID_ROTATION.reseat("AC").rename("XYZ")) == ["X:YZ", "Z:X", "X:Z", "Z:X"]
+    with refused("bad_name", "duplicate", name="a"):
+        COMPLETE.rename("ABa")
+
+
+def test_our_own_rules_are_one_line_of_at_most_300_characters():
+    assert COMPLETE.with_own_rules(" Ties\r\nwin\x00 ").own_rules == "Ties win"
+    assert points_of(COMPLETE.with_own_rules("x" * 300)) == points_of(COMPLETE)
+    for length in (301, 100_000):
+        with refused("long_own_rules", length=length, most=300):
+            NEW.with_own_rules("x" * length)
 
 
 @pytest.mark.parametrize("sheet", [COMPLETE, BETWEEN_ROTATIONS.stop()])
@@ -148,7 +190,7 @@ def test_an_evening_of_comings_goings_and_corrections_matches_a_tally(tables, so
             players = [name for name in table if name != dealer]
             assert sheet.next_round.dealer == dealer
             assert sorted(sheet.next_round.players) == sorted(players)
-            assert sheet.record(players).undo() == sheet
+            assert unwound(sheet.record(players))[1] == sheet
             paper.append((players, some(players)))
             sheet = sheet.record(paper[-1][1])
         at = source.randrange(len(paper))

@@ -1,6 +1,7 @@
 import codecs
 import json
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +16,7 @@ from tests.refusals import refused
 TEXT = sample("score-sheet")
 SHEET = load_sheet(TEXT)
 DOCUMENT = json.loads(TEXT)
+SECOND = (Path(__file__).parent / "samples/score-sheet-v2.json").read_text(encoding="utf-8")
 MEGABYTE = 1_048_576
 
 
@@ -44,11 +46,43 @@ def test_version_1_opens():
         ScoreSheet.start(['"A", \\B', "👩\u200d🚀"], 1),
         ScoreSheet.start(["You"], 2, app_deals=True).record(["You"]).record([]),
         ScoreSheet.start("AB", 2).record("B").record("").reseat("CD"),
+        ScoreSheet.start("AB", 2).record("B").reseat("ABC"),
     ],
-    ids=["new", "against the app", "just reseated"],
+    ids=["new", "against the app", "just reseated", "someone waits to join"],
 )
 def test_a_sheet_comes_back_as_it_was(sheet):
     assert load_sheet(dump_sheet(sheet)) == sheet
+
+
+def test_version_2_opens():
+    sheet = load_sheet(SECOND)
+    assert sheet.own_rules == "Vinneren velger kveldsmat. <b>x</b>"
+    assert [(each.dealer, *each.players) for each in sheet.schedule[:4]] == [
+        ("Åse", "Ben", "Cleo"),
+        ("Cleo", "Åse"),
+        ("Åse", "Cleo", "Dag"),
+        ("Cleo", "Dag", "Åse"),
+    ]
+    assert points_of(sheet) == {"Åse": 0, "Ben": 1, "Cleo": 0, "Dag": 0}
+
+
+def test_a_sheet_is_written_in_the_oldest_version_that_holds_it():
+    plain = ScoreSheet.start("ABC", 2).record("B")
+    sheets = (plain, plain.with_own_rules("x"), plain.reseat("AB"), plain.reseat("ABCD"))
+    assert [json.loads(dump_sheet(sheet))["version"] for sheet in sheets] == [1, 2, 2, 2]
+
+
+@pytest.mark.parametrize(
+    "departures",
+    [[(2, 1, 0)], [(2, 1, 2)], [(2, 2, 1)], [(2, -1, 1)], [(4, 1, 1)], [(2, 1, 1), (2, 1, 1)]],
+    ids=str,
+)
+def test_a_departure_must_fit_the_rounds_played(departures):
+    written = [
+        dict(zip(("person", "rotation", "after_rounds"), d, strict=True)) for d in departures
+    ]
+    with refused("bad_sheet", "lineups"):
+        load_sheet(json.dumps(json.loads(SECOND) | {"departures": written}))
 
 
 def test_the_largest_sheet_fits_the_limit_even_from_notepad():

@@ -3,9 +3,11 @@
 import base64
 from collections.abc import Callable
 
-from blackjack.engine.score_sheet import MOST_PEOPLE, PlannedRound, ScoreSheet
+from blackjack.engine.score_sheet import MOST_PEOPLE, ScoreSheet
+from blackjack.engine.seating import PlannedRound
 from blackjack.records import sheet_json
 from blackjack.records.sheet_csv import sheet_csv
+from blackjack.records.sheet_history import History
 from blackjack.ui.fields import Fields
 from blackjack.ui.screen import Download, View
 from blackjack.ui.screens.with_sheets import (
@@ -64,7 +66,7 @@ class ScoreKeeper(ScreenWithSheets):
                 self.state[f"won{at}"] = "on" * (name in self.sheet.winners[planned.number - 1])
 
     def on_undo(self, action: Fields) -> None:
-        self._edit(ScoreSheet.undo, "undone")
+        self._edit(lambda sheet: History(sheet).undo().sheet, "undone")
 
     def on_stop(self, action: Fields) -> None:
         self._edit(ScoreSheet.stop, "changed")

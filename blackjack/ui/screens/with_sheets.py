@@ -1,6 +1,5 @@
 """The base of the screens that keep score sheets, each under a storage key of its own."""
 
-import re
 from hashlib import sha256
 from typing import ClassVar
 
@@ -9,6 +8,7 @@ from blackjack.engine.house_rules import HouseRules
 from blackjack.engine.score_sheet import MOST_ROTATIONS, ScoreSheet
 from blackjack.records.sheet_json import dump_sheet, load_sheet
 from blackjack.text.catalogue import Words
+from blackjack.text.name_lists import read_names
 from blackjack.text.sentences import error_message
 from blackjack.ui.fields import Fields
 from blackjack.ui.request import Request
@@ -109,8 +109,4 @@ class ScreenWithSheets(Screen):
 
 
 def typed_names(text: str) -> list[str]:
-    """One name a line, or all on one line with commas between."""
-    if len(text) > LONGEST_NAME_LIST:
-        raise BlackjackError("bad_name", cause="too_much_text", most=LONGEST_NAME_LIST)
-    lines = text.strip().splitlines()
-    return re.split("[,;]", lines[0].rstrip(",;")) if len(lines) == 1 else lines
+    return read_names(text)

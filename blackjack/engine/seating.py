@@ -1,0 +1,54 @@
+"""Who sits at the table, and the rounds that follow from it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Lineup:
+    """Who sits at the table, in seating order, from this rotation on."""
+
+    from_rotation: int
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Departure:
+    """Someone who left in mid-rotation, and is away until a later lineup seats them."""
+
+    name: str
+    rotation: int
+    after_rounds: int
+    """How many of that rotation's rounds had been played."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedRound:
+    number: int
+    rotation: int
+    dealer: str | None
+    """None when the app deals."""
+    players: tuple[str, ...]
+    """In turn order."""
+
+
+def seated_at(
+    rotation: int, lineups: Sequence[Lineup], departures: Sequence[Departure]
+) -> tuple[str, ...]:
+    """Who starts this rotation."""
+    lineup = [each for each in lineups if each.from_rotation <= rotation][-1]
+    gone = {each.name for each in departures if lineup.from_rotation <= each.rotation < rotation}
+    return tuple(name for name in lineup.names if name not in gone)
+
+
+def turns_to_deal(
+    names: tuple[str, ...], departures: Sequence[Departure]
+) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """One rotation's dealers, each with their players. Someone who has left is passed over."""
+    dealt = 0
+    for seat, dealer in enumerate(names):
+        gone = {each.name for each in departures if each.after_rounds <= dealt}
+        players = tuple(name for name in names[seat + 1 :] + names[:seat] if name not in gone)
+        if players and dealer not in gone:
+            dealt += 1
+            yield dealer, players
