@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from blackjack.engine.errors import BlackjackError
 from blackjack.records.document import Format, field, list_field, unreadable
 from blackjack.teaching.progress import Progress
 from blackjack.teaching.quiz.learner import Learner
 from blackjack.teaching.quiz.mistakes import Mistake
-from blackjack.teaching.quiz.ready import CheckResult, ReadyCheck
+from blackjack.teaching.quiz.ready import CheckResult, SavedCheck
 from blackjack.teaching.roster import Picture, Profile, Roster, tidy_name
 
 FORMAT = Format("blackjack-at-home/progress", version=2, foreign="not_progress")
@@ -78,13 +77,8 @@ def _progress_from_version_1(stored: dict[str, Any]) -> Progress:
     )
 
 
-def _check(stored: dict[str, Any]) -> ReadyCheck | None:
-    seed, answers = field(stored, "seed", int), list_field(stored, "answers", str)
-    try:
-        return ReadyCheck(seed, tuple(answers))
-    except BlackjackError:
-        # Begun on another release's questions. That is no reason to lose everything else.
-        return None
+def _check(stored: dict[str, Any]) -> SavedCheck:
+    return SavedCheck(field(stored, "seed", int), tuple(list_field(stored, "answers", str)))
 
 
 def _result(stored: dict[str, Any]) -> CheckResult:

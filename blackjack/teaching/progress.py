@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from blackjack.teaching.lessons.model import Lesson
 from blackjack.teaching.quiz.learner import Learner
-from blackjack.teaching.quiz.ready import CheckResult, ReadyCheck
+from blackjack.teaching.quiz.ready import CheckResult, SavedCheck
 
 
 @dataclass(frozen=True)
@@ -17,8 +17,8 @@ class Progress:
     """What the children's game must come back to, oldest first."""
     shown_tasks: frozenset[str] = frozenset()
     """The kinds of task that the game's pointing hand has shown."""
-    check: ReadyCheck | None = None
-    """A ready check that is under way."""
+    check: SavedCheck | None = None
+    """The latest ready check, which may still be under way."""
     result: CheckResult | None = None
     """How the latest finished one went."""
 

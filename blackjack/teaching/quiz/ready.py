@@ -108,6 +108,21 @@ class ReadyCheck:
         return [(part, 0) for part in _order(self.seed)] + [(part, 1) for part in again]
 
 
+@dataclass(frozen=True, slots=True)
+class SavedCheck:
+    """Unchecked, because dealing the questions is too slow for every page that reads progress."""
+
+    seed: int
+    answers: tuple[str, ...] = ()
+
+    def reopen(self) -> ReadyCheck | None:
+        """None if the answers do not fit, as when they were to another release's questions."""
+        try:
+            return ReadyCheck(self.seed, self.answers)
+        except BlackjackError:
+            return None
+
+
 def _order(seed: int) -> list[int]:
     """New each time, so that a retake cannot be passed by remembering the answers."""
     return list(shuffled(range(READY_QUESTIONS), Random(f"ready {seed} order")))
