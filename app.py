@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from blackjack.ui.assets import ROUTES
-from blackjack.ui.privacy import forgo_public_address
-from blackjack.ui.shell import main
+from blackjack.hosts.streamlit.privacy import forgo_public_address
+from blackjack.hosts.streamlit.routes import ROUTES
+from blackjack.hosts.streamlit.shell import main
 
 forgo_public_address()
 

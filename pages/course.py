@@ -1,6 +1,5 @@
 """`/learn`: the course overview, with the visitor's progress."""
 
-from blackjack.ui.screens.course import Course
-from blackjack.ui.shell import show
+from blackjack.hosts.streamlit.shell import show
 
-show(Course)
+show("learn")

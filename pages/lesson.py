@@ -1,6 +1,5 @@
-"""`/<lesson id>`: every lesson in `lesson_content/`, the children's `/aces` too."""
+"""`/<lesson id>`: every lesson in `lesson_content/course.toml`."""
 
-from blackjack.ui.screens.lesson import LessonRunner
-from blackjack.ui.shell import show
+from blackjack.hosts.streamlit.shell import show
 
-show(LessonRunner)
+show()

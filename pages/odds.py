@@ -1,6 +1,5 @@
 """`/odds`: should I hit?"""
 
-from blackjack.ui.screens.odds import Odds
-from blackjack.ui.shell import show
+from blackjack.hosts.streamlit.shell import show
 
-show(Odds)
+show("odds")

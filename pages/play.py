@@ -1,6 +1,5 @@
 """`/play`: a guided game with the app's cards."""
 
-from blackjack.ui.screens.play import Play
-from blackjack.ui.shell import show
+from blackjack.hosts.streamlit.shell import show
 
-show(Play)
+show("play")

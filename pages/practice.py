@@ -1,6 +1,5 @@
 """`/practice`: endless questions, and “ready to play?”"""
 
-from blackjack.ui.screens.practice import Practice
-from blackjack.ui.shell import show
+from blackjack.hosts.streamlit.shell import show
 
-show(Practice)
+show("practice")

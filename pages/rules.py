@@ -1,6 +1,5 @@
 """`/rules`: the searchable reference, and the table card."""
 
-from blackjack.ui.screens.rules import Rules
-from blackjack.ui.shell import show
+from blackjack.hosts.streamlit.shell import show
 
-show(Rules)
+show("rules")

@@ -1,6 +1,5 @@
 """`/worksheets`: exercises and an answer key to print."""
 
-from blackjack.ui.screens.worksheets import Worksheets
-from blackjack.ui.shell import show
+from blackjack.hosts.streamlit.shell import show
 
-show(Worksheets)
+show("worksheets")

@@ -10,7 +10,7 @@ def run(call: Call) -> int:
         raise call.usage_error("extra", call.words[0])
     port = _port(call)
     # Streamlit is slow to load, so the arguments are checked first.
-    from blackjack.ui.launch import serve
+    from blackjack.hosts.streamlit.launch import serve
 
     serve(call.t, port, call.has("--lan"), not call.has("--no-browser"))
     return 0

@@ -1,1 +1,1 @@
-"""The web app, and the only importer of Streamlit. See docs/architecture.md."""
+"""The screens, with their templates, scripts and styles. They know no host."""

@@ -1,39 +1,34 @@
-"""Serves the scripts and styles, under a name that changes whenever they do."""
+"""The scripts and styles that every host serves."""
 
-from hashlib import sha256
 from pathlib import Path
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
-
 STATIC = Path(__file__).parent / "static"
-MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-
-_scripts = {path.name: path.read_bytes() for path in sorted(STATIC.glob("js/*.js"))}
-_files = {
-    **_scripts,
-    # Joined in name order, so that the page waits for one style sheet and not ten.
-    "book.css": b"\n".join(path.read_bytes() for path in sorted(STATIC.glob("css/*.css"))),
-    "icon.svg": (STATIC / "icon.svg").read_bytes(),
-}
-_version = sha256(b"".join(_files.values())).hexdigest()[:12]
-
-FOLDER = f"book-assets/{_version}/"
-SCRIPTS = tuple(_scripts)
-LOADER = (STATIC / "loader.js").read_text(encoding="utf-8")
+STYLE_SHEET = "app.css"
 
 
-async def _serve(request: Request) -> Response:
-    name = request.path_params["name"]
-    if name not in _files:
-        return Response(status_code=404)
-    return Response(
-        _files[name],
-        media_type=MEDIA_TYPES[Path(name).suffix],
-        headers={"Cache-Control": "public, max-age=31536000, immutable"},
-    )
+def files() -> dict[str, bytes]:
+    """By address. Those in a folder belong to one page, which fetches them itself."""
+    scripts, styles = STATIC / "js", STATIC / "css"
+    return {
+        **{
+            js.relative_to(scripts).as_posix(): js.read_bytes()
+            for js in sorted(scripts.rglob("*.js"))
+        },
+        **{
+            f"{folder.name}.css": _joined(folder)
+            for folder in sorted(styles.iterdir())
+            if folder.is_dir()
+        },
+        STYLE_SHEET: _joined(styles),
+        "icon.svg": (STATIC / "icon.svg").read_bytes(),
+    }
 
 
-# Any prefix matches, so that the app also works under a sub-path.
-ROUTES = [Route("/{prefix:path}book-assets/{version}/{name}", _serve)]
+def shared_scripts() -> list[str]:
+    """Those that every page needs. Asking for all at once saves a round trip a level of imports."""
+    return sorted(path.name for path in STATIC.glob("js/*.js"))
+
+
+def _joined(folder: Path) -> bytes:
+    """In name order, so that a page waits for one style sheet and not ten."""
+    return b"\n".join(path.read_bytes() for path in sorted(folder.glob("*.css")))

@@ -15,8 +15,10 @@ from blackjack.teaching.quiz.answers import right_choice
 from blackjack.text import sentences
 from blackjack.text.catalogue import LANGUAGES, Words
 from blackjack.ui import sitemap
-from blackjack.ui.seats import card_code, hand_code
+from blackjack.ui.actions import Controls
+from blackjack.ui.seats import table_verdict
 from blackjack.ui.track import track
+from blackjack.ui.wire import hand_code
 
 _SENTENCES = (
     sentences.arithmetic,
@@ -36,11 +38,11 @@ _SENTENCES = (
 
 
 def render(t: Words, template: str, /, **view: object) -> str:
-    return _environment(t).get_template(template).render(**view)
+    return environment_for(t).get_template(template).render(**view)
 
 
 @cache
-def _environment(t: Words) -> Environment:
+def environment_for(t: Words) -> Environment:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
@@ -56,7 +58,9 @@ def _environment(t: Words) -> Environment:
         groups={group: sitemap.pages_in(group) for group in sitemap.GROUPS},
         pages=sitemap.site_pages(),
         href=sitemap.href,
-        card_code=card_code,
+        do=Controls(),
+        old_table_verdict=partial(table_verdict, t),  # LEGACY
+        card_code=lambda card: card.code,  # LEGACY
         hand_code=hand_code,
         track=track,
         dealer_decision=dealer_decision,

@@ -1,50 +1,120 @@
 """Answers a request. The same request always gets the same reply, so resending is harmless."""
 
 import logging
-from dataclasses import asdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
+from urllib.parse import quote
 
-from blackjack.text.catalogue import Words
+from blackjack.text.catalogue import DEFAULT_LANGUAGE, Words, match_language
+from blackjack.ui import wire
+from blackjack.ui.actions import drawing
+from blackjack.ui.link import Link
 from blackjack.ui.rendering import render
 from blackjack.ui.request import Request
 from blackjack.ui.screen import Screen
 from blackjack.ui.sitemap import site_pages
+from blackjack.ui.storage import NotSentError
 
+# Servers refuse a long address, and the page could then not be reloaded.
+LONGEST_LINK_VALUE = 1500
 _log = logging.getLogger(__name__)
 
 
-class _Trouble(Screen):
+@dataclass(frozen=True)
+class _Nothing:
+    pass
+
+
+class _Trouble(Screen[_Nothing]):
     template = "trouble.html"
 
+    def arrive(self, link: Link) -> _Nothing:
+        return _Nothing()
 
-def reply_to(request: Request, screen_type: type[Screen], t: Words) -> dict[str, Any]:
+    def view(self) -> _Nothing:
+        return _Nothing()
+
+
+def reply_to(request: Request) -> dict[str, Any]:
+    t = Words(match_language(request.lang) or DEFAULT_LANGUAGE)
+    if request.page not in site_pages():
+        return reply_to(replace(request, page="")) | {"is_lost": True}
     try:
-        return _reply(screen_type(request, t))
+        return draw(site_pages()[request.page].screen(request, t), request)
     except Exception:
         # A learner gets a sentence and keeps what was stored; the host gets the traceback.
         _log.exception("Could not draw /%s", request.page)
-        return _reply(_Trouble(request, t))
+        bare = replace(request, state=None, taps=())
+        return draw(_Trouble(bare, t), bare) | {"state": None, "query": dict(request.query)}
 
 
-def _reply(screen: Screen) -> dict[str, Any]:
-    request = screen.request
-    for action in request.actions:
-        screen.apply(action)
-    view = screen.view()
-    page = site_pages()[request.page]
-    return {
+def draw(screen: Screen[Any], request: Request) -> dict[str, Any]:
+    try:
+        screen.open()
+        place_before = _place(screen)
+        for tap in request.taps:
+            screen.apply(tap)
+        with _unchanged(screen):
+            shown = {"html": _html(screen), "scene": screen.scene(), "query": _query(screen)}
+    except NotSentError as missing:
+        return {"ack": request.id, "needs": missing.keys}
+    storage = screen.storage
+    return shown | {
         "ack": request.id,
         "page": request.page,
         "lang": screen.t.lang,
-        "title": page.window_title(screen.t),
-        "html": render(screen.t, screen.template, screen=screen, page=page, **view),
-        "state": screen.state,
-        "query": {key: screen.state[key] for key in screen.url_keys if screen.state[key]},
-        "stores": screen.stores,
-        "writes": {
-            key: screen.stored.get(key)
-            for key in {**request.stored, **screen.stored}
-            if screen.stored.get(key) != request.stored.get(key)
-        },
+        "title": site_pages()[request.page].window_title(screen.t),
+        "state": wire.encode(screen.state),
+        "is_new_place": _place(screen) != place_before,
+        "is_personal": screen.is_personal,
+        "has_dropped": bool(screen.dropped),
+        "reads": sorted(storage.keys_read),
+        "lists": sorted(storage.prefixes_listed),
+        "writes": storage.changes(),
         "download": screen.download and asdict(screen.download),
+        "prints": screen.prints,
+        "go_to": screen.go_to,
     }
+
+
+def _html(screen: Screen[Any]) -> str:
+    view: Any = screen.view()
+    variables = (
+        view
+        if isinstance(view, dict)
+        else {field.name: getattr(view, field.name) for field in fields(view)}
+    )  # LEGACY
+    token = drawing.set(screen)
+    try:
+        frame = {
+            "page": site_pages()[screen.path],
+            "view": view,
+            "notices": screen.notices,
+            "problem": screen.problem,
+            "problem_in": screen.problem_in,
+        }
+        return render(screen.t, screen.template, **frame | variables)
+    finally:
+        drawing.reset(token)
+
+
+def _query(screen: Screen[Any]) -> dict[str, str]:
+    written = {key: str(wire.encode(value)) for key, value in screen.link().items() if value}
+    return {key: text for key, text in written.items() if len(quote(text)) <= LONGEST_LINK_VALUE}
+
+
+def _place(screen: Screen[Any]) -> list[object]:
+    return [screen.link().get(key) for key in screen.history_keys]
+
+
+@contextmanager
+def _unchanged(screen: Screen[Any]) -> Iterator[None]:
+    def changeable() -> tuple[object, ...]:
+        return screen.state, dict(screen.storage.writes), list(screen.notices), screen.problem
+
+    before = changeable()
+    yield
+    if changeable() != before and not hasattr(screen, "url_keys"):  # LEGACY
+        raise RuntimeError(f"{type(screen).__name__} changed while it was drawn")

@@ -1,23 +1,36 @@
 """What the browser sends: everything needed to draw the page, so the server keeps nothing."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
-from blackjack.ui.fields import Fields
+
+@dataclass(frozen=True)
+class Tap:
+    """One use of a control, as it was sent."""
+
+    action: str
+    arguments: Mapping[str, Any]
+    scene: str
+    """What was on screen when it was made."""
+    nonce: str
 
 
 @dataclass(frozen=True)
 class Request:
     page: str
     id: str | None = None
+    """None when no browser asked: a page drawn in advance, as for a visitor with nothing stored."""
     lang: str | None = None
-    query: dict[str, str] = field(default_factory=dict)
-    state: dict[str, str] | None = None
+    query: Mapping[str, str] = field(default_factory=dict)
+    state: Any = None
     """None on arrival at a page, when the query string is all there is."""
-    actions: tuple[Fields, ...] = ()
-    """Every action not yet answered, oldest first, to be applied to `state` and `stored`."""
-    stored: dict[str, str] = field(default_factory=dict)
+    taps: tuple[Tap, ...] = ()
+    """Every tap not yet answered, oldest first, to be applied to `state` and `stored`."""
+    stored: Mapping[str, str] = field(default_factory=dict)
+    held_back: tuple[str, ...] = ()
+    """The keys of what is stored but was not sent."""
     is_durable: bool = True
     today: date = field(default_factory=date.today)
 
@@ -29,9 +42,13 @@ class Request:
                 id=str(sent["id"]),
                 lang=str(sent["lang"] or ""),
                 query=_strings(sent["query"]),
-                state=None if sent["state"] is None else _strings(sent["state"]),
-                actions=tuple(Fields(_strings(action)) for action in sent["actions"]),
+                state=sent["state"],
+                taps=tuple(
+                    Tap(str(tap["action"]), dict(tap["with"]), str(tap["scene"]), str(tap["nonce"]))
+                    for tap in sent["taps"]
+                ),
                 stored=_strings(sent["stored"]),
+                held_back=tuple(map(str, sent["heldBack"])),
                 is_durable=bool(sent["durable"]),
                 today=date.fromisoformat(sent["today"]),
             )

@@ -1,16 +1,26 @@
-"""The base of every page: a function from a request to what is drawn and stored."""
+"""The base of every page: a typed state, actions that change it, and a view that does not."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from datetime import date
+from random import Random
+from typing import ClassVar, Generic, TypeVar
+from urllib.parse import parse_qsl, urlencode
 
+from blackjack import rule_forms
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.house_rules import HouseRules
 from blackjack.text.catalogue import Words
 from blackjack.text.sentences import error_message
-from blackjack.ui.fields import Fields
-from blackjack.ui.request import Request
+from blackjack.ui import wire
+from blackjack.ui.actions import actions_of
+from blackjack.ui.link import Link
+from blackjack.ui.request import Request, Tap
+from blackjack.ui.storage import Storage
 
-View = dict[str, Any]
+State = TypeVar("State")
+HOUSE_RULES = "blackjack.house-rules"
 
 
 @dataclass(frozen=True)
@@ -20,49 +30,105 @@ class Download:
     text: str
 
 
-class Screen:
-    """Lives for one request. An action `{"do": "save"}` calls `on_save`."""
+class GoneError(Exception):
+    """Raised by an action whose target is no longer there. The tap is dropped, and says so."""
+
+
+class Screen(ABC, Generic[State]):
+    """Lives for one request. `State` is a frozen dataclass of what `wire.py` can carry."""
 
     template: ClassVar[str]
-    url_keys: ClassVar[tuple[str, ...]] = ()
-    """The parts of `state` that the address carries."""
-    stores: ClassVar[tuple[str, ...]] = ()
-    """Prefixes of the browser-storage keys that this screen reads and writes."""
+    history_keys: ClassVar[tuple[str, ...]] = ()
+    """The keys of `link()` whose change the browser's Back button takes back."""
 
     def __init__(self, request: Request, t: Words) -> None:
-        self.request = request
         self.t = t
-        from_link = {key: request.query[key] for key in self.url_keys if key in request.query}
-        self.state = Fields(from_link if request.state is None else request.state)
-        self.stored = dict(request.stored)
+        self.path = request.page
+        self.storage = Storage(request.stored, request.held_back, request.is_durable)
         self.notices: list[str] = []
-        self.last_action = Fields()
         self.problem = ""
-        """Why `last_action` was refused."""
+        """Why the latest action was refused."""
+        self.problem_in = ""
+        """The name of that action."""
+        self.dropped: list[Tap] = []
         self.download: Download | None = None
+        self.prints = False
+        """Opens the print dialog once the reply is drawn."""
+        self.go_to = ""
+        """A link to follow once the reply is stored."""
+        self.is_personal = False
+        """Whether the page depends on chance or the date, and so cannot be drawn in advance."""
+        self._request = request
+        self._nonce = request.id or ""
+        self.state: State
 
-    def apply(self, action: Fields) -> None:
-        handler = getattr(self, f"on_{action['do']}", None)
-        if handler is None:
-            return
-        self.last_action, self.problem = action, ""
-        try:
-            handler(action)
-        except BlackjackError as error:
-            self.problem = error_message(self.t, error)
+    @abstractmethod
+    def arrive(self, link: Link) -> State:
+        """The state for someone who comes by a link. Its annotation gives the state's type."""
 
-    def on_set(self, action: Fields) -> None:
-        self.state.update({key: action[key] for key in action if key not in ("do", "nonce")})
+    @abstractmethod
+    def view(self) -> object:
+        """A frozen dataclass, whose fields are the template's variables."""
 
-    def on_cards(self, action: Fields) -> None:
-        """The hand builder sends a seat's whole list of cards."""
-        self.on_set(action)
-
-    def view(self) -> View:
-        """What the template is given."""
+    def link(self) -> Mapping[str, object]:
+        """What the address carries. Empty values are left out."""
         return {}
 
+    def scene(self) -> str:
+        """Names what is on screen: the sheet, round, person or question that a tap is aimed at."""
+        return ""
+
+    def resume(self) -> None:  # noqa: B027
+        """Fits a state from the browser to the storage, which may have changed meanwhile."""
+
+    def chance(self) -> Random:
+        """Seeded by the tap, so that a resent one deals the same cards. Call it once a tap."""
+        self.is_personal = True
+        return Random(self._nonce)
+
     @property
-    def switched_rules(self) -> HouseRules:
-        """For the screens that show the soft-17 switch."""
-        return HouseRules(dealer_hits_soft_17=self.state["soft17"] == "hit")
+    def today(self) -> date:
+        self.is_personal = True
+        return self._request.today
+
+    @property
+    def usual_rules(self) -> HouseRules:
+        """The remembered setting."""
+        stored = dict(parse_qsl(self.storage.get(HOUSE_RULES) or ""))
+        return rule_forms.from_link(stored) or HouseRules()
+
+    def remember_rules(self, rules: HouseRules) -> None:
+        if text := urlencode(rule_forms.to_link(rules)):
+            self.storage.put(HOUSE_RULES, text)
+        else:
+            self.storage.remove(HOUSE_RULES)
+
+    def open(self) -> None:
+        try:
+            self.state = wire.decode(
+                self._request.state, wire.types_of(type(self).arrive)["return"]
+            )
+        except wire.WrongShapeError:
+            self.state = self.arrive(Link(self._request.query))
+        else:
+            self.resume()
+
+    def apply(self, tap: Tap) -> None:
+        """All of it or nothing: a refused action leaves state and storage as they were."""
+        before = self.state, dict(self.storage.writes)
+        try:
+            self._perform(tap)
+            return
+        except (GoneError, wire.WrongShapeError):
+            self.dropped.append(tap)
+        except BlackjackError as error:
+            self.problem, self.problem_in = error_message(self.t, error), tap.action
+        self.state, self.storage.writes = before
+
+    def _perform(self, tap: Tap) -> None:
+        wanted = actions_of(type(self)).get(tap.action)
+        if not wanted or tap.scene != self.scene() or not wanted.is_open(self):
+            raise GoneError
+        arguments = wanted.read(tap.arguments)
+        self._nonce, self.problem, self.problem_in = tap.nonce, "", tap.action
+        wanted.method(self, **arguments)

@@ -1,39 +1,25 @@
-"""The hands in a builder, and how they are written in links: `A,6`, or `AS,6H` with suits."""
+"""The hands in a builder: as a screen's state, as its view, and as they are read from links."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
 
-from blackjack.engine.cards import DECK, Card, Rank
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hand import Hand
 from blackjack.engine.house_rules import HouseRules
 from blackjack.engine.oddities import table_oddities
 from blackjack.engine.outcome import Result, settle
 from blackjack.notation import MAX_CARDS, parse_hand
+from blackjack.text import sentences
 from blackjack.text.catalogue import Words
-from blackjack.text.sentences import change, oddity_message
+from blackjack.ui import wire
+from blackjack.ui.link import Link
 from blackjack.ui.screen import Screen
+from blackjack.ui.wire import hand_code as hand_code
 
 DEALER = "dealer"
-
-
-def card_code(card: Card) -> str:
-    return f"{card.rank}{card.suit[0].upper() if card.suit else ''}"
-
-
-def hand_code(hand: Hand) -> str:
-    return ",".join(card_code(card) for card in hand)
-
-
-_CARDS = {card_code(card): card for card in (*DECK, *map(Card, Rank))}
-
-
-def read_hand_code(text: str) -> Hand:
-    """Anything but a plain code is read as typed text, since people edit links by hand."""
-    codes = text.split(",") if text else []
-    if len(codes) <= MAX_CARDS and all(code in _CARDS for code in codes):
-        return Hand(tuple(_CARDS[code] for code in codes))
-    return parse_hand(text)
+_SHOWN_OF_A_DAMAGED_LINK = 24
 
 
 @dataclass(frozen=True)
@@ -45,6 +31,28 @@ class Seat:
     """How many of the first cards the task dealt, and cannot be removed."""
     is_editable: bool = True
     holds_one_card: bool = False
+
+
+@dataclass(frozen=True)
+class Hands:
+    """The part of a state that the builder's `cards(seat, cards)` action changes."""
+
+    by_seat: Mapping[str, Hand] = field(default_factory=dict)
+    active: str = ""
+    before: Hand | None = None
+    """What the active seat held before the latest tap."""
+
+    def __getitem__(self, seat: str) -> Hand:
+        return self.by_seat.get(seat, Hand())
+
+    def with_cards(self, seat: str, cards: Hand) -> "Hands":
+        """Choosing a seat sends the cards that it already has."""
+        return Hands(
+            {**self.by_seat, seat: cards}, seat, None if cards == self[seat] else self[seat]
+        )
+
+    def seats(self, labels: Mapping[str, str]) -> tuple[Seat, ...]:
+        return tuple(Seat(key, label, self[key]) for key, label in labels.items())
 
 
 @dataclass(frozen=True)
@@ -69,39 +77,54 @@ class Builder:
             return None
 
 
-def read_seats(screen: Screen, labels: Mapping[str, str]) -> tuple[Seat, ...]:
-    return tuple(Seat(key, label, _state_hand(screen, key)) for key, label in labels.items())
-
-
-def builder_for(screen: Screen, seats: tuple[Seat, ...], rules: HouseRules) -> Builder:
+def builder_for(t: Words, hands: Hands, seats: tuple[Seat, ...], rules: HouseRules) -> Builder:
     editable = [seat for seat in seats if seat.is_editable]
-    active = next((seat for seat in editable if seat.key == screen.state["seat"]), editable[0])
+    active = next((seat for seat in editable if seat.key == hands.active), editable[0])
     dealer = next((seat.hand for seat in seats if seat.key == DEALER), None)
     players = [seat.hand for seat in seats if seat.key != DEALER]
-    return Builder(
-        seats,
-        active,
-        _what_changed(screen.t, screen.state["was"], active.hand),
-        tuple(oddity_message(screen.t, odd) for odd in table_oddities(players, dealer, rules)),
-        rules,
-    )
+    # Without a tap to go by, as after a link, the last card counts as the newest.
+    before = hands.before or active.hand.first(len(active.hand) - 1)
+    oddities = table_oddities(players, dealer, rules)
+    warnings = tuple(sentences.oddity_message(t, oddity) for oddity in oddities)
+    return Builder(seats, active, sentences.change(t, before, active.hand), warnings, rules)
 
 
-def _state_hand(screen: Screen, key: str) -> Hand:
-    try:
-        hand = read_hand_code(screen.state[key])
-    except BlackjackError:
-        shown = screen.state[key][:24] + ("…" if screen.state[key][24:] else "")
-        screen.notices.append(screen.t("builder.damaged_link", part=shown))
-        hand = Hand()
-    screen.state[key] = hand_code(hand)
-    return hand
+def table_verdict(t: Words, builder: Builder) -> str:
+    """One sentence for a table of hands: the chosen player's result, or what is still missing."""
+    dealer = builder.hand(DEALER)
+    players = [seat for seat in builder.seats if seat.key != DEALER and seat.hand]
+    if not players:
+        return sentences.verdict(t, dealer, builder.rules) if dealer else t("builder.table.empty")
+    seat = builder.active if builder.active in players else players[0]
+    result = builder.result(seat)
+    if result and seat.hand.is_bust:
+        return t("builder.table.lost_already", name=seat.label, total=seat.hand.total)
+    if not dealer:
+        return t("builder.table.no_dealer", total=sentences.total_sentence(t, seat.hand))
+    mine, theirs = sentences.total_phrase(t, seat.hand), sentences.total_phrase(t, dealer)
+    if not result:
+        return t("builder.table.unfinished", hand=mine, dealer=theirs)
+    key = "dealer_bust" if dealer.is_bust else result.outcome
+    return t(f"builder.table.{key}", name=seat.label, hand=mine, dealer=theirs, count=result.points)
 
 
-def _what_changed(t: Words, was: str, hand: Hand) -> str:
-    """Without a tap to go by, as after a link, the last card counts as the newest."""
-    try:
-        before = read_hand_code(was) if was else hand.first(len(hand) - 1)
-    except BlackjackError:
-        return ""
-    return change(t, before, hand)
+def read_hand_code(text: str) -> Hand:
+    """Anything but a plain code is read as typed text, since people edit links by hand."""
+    with suppress(wire.WrongShapeError):
+        hand: Hand = wire.decode(text, Hand)
+        return hand
+    return parse_hand(text)
+
+
+def linked_hands(screen: Screen[Any], link: Link, seats: Iterable[str]) -> dict[str, Hand]:
+    """Those of `seats` that the link names. One that cannot be read is empty, with a notice."""
+    hands = {}
+    for seat in filter(link.text, seats):
+        try:
+            hands[seat] = read_hand_code(link[seat])
+        except BlackjackError:
+            text, most = link[seat], _SHOWN_OF_A_DAMAGED_LINK
+            shown = text[:most] + ("…" if text[most:] else "")
+            screen.notices.append(screen.t("builder.damaged_link", part=shown))
+            hands[seat] = Hand()
+    return hands

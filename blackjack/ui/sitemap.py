@@ -1,12 +1,17 @@
-"""Every page, and the four groups that the navigation shows."""
+"""Every page with its screen, and the four groups that the navigation shows."""
 
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
 from urllib.parse import urlencode
 
 from blackjack.teaching.lessons.loader import course
 from blackjack.teaching.lessons.model import Lesson
 from blackjack.text.catalogue import Words
+from blackjack.ui import wire
+from blackjack.ui.screen import Screen
 
 GROUPS = ("check", "learn", "play", "look_up")
 
@@ -14,34 +19,57 @@ GROUPS = ("check", "learn", "play", "look_up")
 @dataclass(frozen=True)
 class Page:
     path: str
-    script: str
-    group: str
+    name: str
+    """Of its module in `screens/`, its script in `pages/` and its title in `site.toml`."""
+    group: str = ""
     lesson: Lesson | None = None
+
+    @property
+    def screen(self) -> type[Screen[Any]]:
+        """The one that its module defines or exports, imported when first asked for."""
+        return _screen_in(f"blackjack.ui.screens.{self.name}")
 
     def title(self, t: Words) -> str:
         if self.lesson:
             return self.lesson.prose[t.lang].title
-        return t(f"site.page.{self.script.removesuffix('.py')}")
+        return t(f"site.page.{self.name}")
 
     def window_title(self, t: Words) -> str:
         return f"{self.title(t)} · {t('site.name')}"
 
 
 @cache
+def _screen_in(module: str) -> type[Screen[Any]]:
+    (screen,) = (
+        member
+        for member in vars(import_module(module)).values()
+        if isinstance(member, type)
+        and issubclass(member, Screen)
+        and f"{member.__module__}.".startswith(f"{module}.")
+    )
+    return screen
+
+
+@cache
 def site_pages() -> dict[str, Page]:
     """By path. A group's first page is the one that its tab opens."""
     pages = (
-        Page("", "checker.py", "check"),
-        Page("learn", "course.py", "learn"),
-        *(Page(lesson.id, "lesson.py", "learn", lesson) for lesson in course().values()),
-        Page("practice", "practice.py", "learn"),
-        Page("worksheets", "worksheets.py", "learn"),
-        Page("play", "play.py", "play"),
-        Page("score-sheet", "score_sheet.py", "play"),
-        Page("rules", "rules.py", "look_up"),
-        Page("odds", "odds.py", "look_up"),
+        Page("", "checker", "check"),
+        Page("learn", "course", "learn"),
+        Page("start", "first_game", "learn"),
+        *(Page(lesson.id, "lesson", "learn", lesson) for lesson in course().values()),
+        Page("aces", "aces", "learn"),
+        Page("practice", "practice", "learn"),
+        Page("worksheets", "worksheets", "learn"),
+        Page("play", "play", "play"),
+        Page("score-sheet", "score_sheet", "play"),
+        Page("rules", "rules", "look_up"),
+        Page("odds", "odds", "look_up"),
+        Page("phone", "phone"),
     )
-    return {page.path: page for page in pages}
+    return {
+        page.path: page for page in pages if find_spec(f"blackjack.ui.screens.{page.name}")
+    }  # LEGACY
 
 
 def pages_in(group: str) -> list[Page]:
@@ -50,5 +78,5 @@ def pages_in(group: str) -> list[Page]:
 
 def href(path: str, anchor: str = "", **query: object) -> str:
     """Relative, so that links work under a sub-path."""
-    pairs = urlencode({key: value for key, value in query.items() if value}, safe=",")
+    pairs = urlencode({key: wire.encode(value) for key, value in query.items() if value}, safe=",")
     return f"./{path}{'?' if pairs else ''}{pairs}{'#' if anchor else ''}{anchor}"

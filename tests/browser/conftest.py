@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.visitor import PHONE, Visitor
+from tests.browser.visitor import DOUBLE_TAP_TIMER, PHONE, Visitor
 from tests.rig.chromium import NoChromiumError, launch_chromium
 from tests.rig.server import LOOPBACK, Server
 
@@ -57,6 +57,7 @@ def new_visitor(chromium, server):
     def make(url=server.url, script=None, **options):
         context = chromium.new_context(**{"viewport": PHONE, "locale": "en-GB", **options})
         contexts.append(context)
+        context.add_init_script(DOUBLE_TAP_TIMER)
         if script:
             context.add_init_script(script)
         context.on("request", lambda request: addresses.append(request.url))

@@ -25,6 +25,15 @@ PATHS = (
 )
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("blocked", "SecurityError"); }})"""
+# The page tells a double tap by one timer. Here it runs out at once, or when the test says so.
+DOUBLE_TAP_TIMER = """{
+    const realTimeout = window.setTimeout;
+    window.heldTimers = null;
+    window.setTimeout = (callback, ms, ...rest) => {
+        if (ms !== 400) return realTimeout(callback, ms, ...rest);
+        return window.heldTimers ? -window.heldTimers.push(callback) : realTimeout(callback);
+    };
+}"""
 SPOKEN = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 
 
@@ -65,6 +74,22 @@ class Visitor:
     def tap(self, name):
         self.button(name).first.click()
         return self.settle()
+
+    def double_tap(self, control):
+        """The second half lands on the same spot, on whatever the reply has put there."""
+        control.click(trial=True)
+        box = control.bounding_box()
+        self.page.evaluate("heldTimers = []")
+        for _ in range(2):
+            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.settle()
+        self.page.evaluate("heldTimers.forEach((run) => run()); heldTimers = null")
+        return self
+
+    def try_to_tap(self, control):
+        """As a finger does: at once, whether or not the control is disabled."""
+        control.click(force=True)
+        return self
 
     def click(self, selector):
         self.page.locator(selector).first.click()
@@ -128,7 +153,7 @@ class Visitor:
         return [" ".join(page.extract_text().split()) for page in pages]
 
     def sees(self, text, selector=".page"):
-        expect(self.page.locator(selector).first).to_contain_text(text, timeout=30_000)
+        expect(self.page.locator(selector).first).to_contain_text(text, timeout=15_000)
 
     @property
     def status(self):

@@ -35,7 +35,7 @@ EVERY_KEY = "hand dealer up seen ask seat soft17 step sheet paper q view topic h
 
 def visit(path, **query):
     """The reply that the shell hands to its one component."""
-    app = AppTest.from_file(Path(__file__).with_name("entry.py"), default_timeout=60)
+    app = AppTest.from_file(Path(__file__).parents[1] / "hosts/entry.py", default_timeout=60)
     app.query_params.update(query)
     if path:
         # `switch_page` goes by script, and all the lessons share one.

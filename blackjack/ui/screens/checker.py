@@ -10,8 +10,7 @@ from blackjack.teaching.totals import hands_making
 from blackjack.text.answers import answer, read_as
 from blackjack.text.sentences import dealer_reason, error_message
 from blackjack.ui.fields import Fields
-from blackjack.ui.screen import Screen, View
-from blackjack.ui.seats import DEALER, builder_for, hand_code, read_seats
+from blackjack.ui.legacy import DEALER, Screen, View, builder_for, hand_code, read_seats
 
 
 class Checker(Screen):

@@ -4,7 +4,7 @@ from blackjack.teaching.lessons.loader import course
 from blackjack.teaching.lessons.model import Part
 from blackjack.teaching.progress import Progress
 from blackjack.ui.fields import Fields
-from blackjack.ui.screen import View
+from blackjack.ui.legacy import View
 from blackjack.ui.screens.with_progress import PROGRESS, SET_ASIDE, ScreenWithProgress
 from blackjack.ui.sitemap import site_pages
 

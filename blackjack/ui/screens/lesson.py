@@ -9,11 +9,10 @@ from blackjack.teaching.lessons.grading import describe_flip, flipped_values
 from blackjack.teaching.lessons.loader import course
 from blackjack.teaching.lessons.model import FREE_PLAY, FreePlay, Lesson, Step
 from blackjack.ui.fields import Fields
-from blackjack.ui.screen import View
+from blackjack.ui.legacy import DEALER, View, builder_for, read_seats
 from blackjack.ui.screens.lesson_examples import example_view
 from blackjack.ui.screens.lesson_tasks import attempt_view, flip_ace, flipped_aces
 from blackjack.ui.screens.with_progress import ScreenWithProgress
-from blackjack.ui.seats import DEALER, builder_for, read_seats
 
 PLAYERS_IN_FREE_PLAY = 3
 

@@ -10,7 +10,7 @@ from blackjack.teaching.lessons.examples import (
 )
 from blackjack.teaching.lessons.grading import describe_flip, flipped_values
 from blackjack.text.round_sentences import coaching
-from blackjack.ui.screen import Screen, View
+from blackjack.ui.legacy import Screen, View
 from blackjack.ui.screens.lesson_tasks import flipped_aces
 
 

@@ -13,8 +13,7 @@ from blackjack.teaching.quiz.question import Ask
 from blackjack.teaching.quiz.wording import feedback
 from blackjack.text import sentences
 from blackjack.ui.fields import Fields
-from blackjack.ui.screen import Screen, View
-from blackjack.ui.seats import DEALER, Seat, builder_for, hand_code, read_seats
+from blackjack.ui.legacy import DEALER, Screen, Seat, View, builder_for, hand_code, read_seats
 
 _POSITIONS = range(30)
 

@@ -9,8 +9,7 @@ from blackjack.odds.position import beaten_finishes
 from blackjack.odds.unseen import unseen_cards
 from blackjack.text.odds_sentences import advice
 from blackjack.text.sentences import error_message
-from blackjack.ui.screen import Screen, View
-from blackjack.ui.seats import Builder, builder_for, read_seats
+from blackjack.ui.legacy import Builder, Screen, View, builder_for, read_seats
 
 
 class Odds(Screen):

@@ -8,7 +8,7 @@ from blackjack.records.round_json import SavedRound, dump_round, load_round
 from blackjack.text.round_sentences import coaching, dealer_story
 from blackjack.text.sentences import error_message
 from blackjack.ui.fields import Fields
-from blackjack.ui.screen import View
+from blackjack.ui.legacy import View
 from blackjack.ui.screens.with_sheets import (
     OPEN_SCORE_SHEET,
     ROUND,

@@ -14,7 +14,7 @@ from blackjack.teaching.quiz.ready import READY_QUESTIONS, CheckResult, ReadyChe
 from blackjack.teaching.quiz.topics import Topic
 from blackjack.teaching.quiz.wording import feedback
 from blackjack.ui.fields import Fields
-from blackjack.ui.screen import View
+from blackjack.ui.legacy import View
 from blackjack.ui.screens.with_progress import ScreenWithProgress
 
 SEEDS = range(10**9)

@@ -9,7 +9,7 @@ from blackjack.records import sheet_json
 from blackjack.records.sheet_csv import sheet_csv
 from blackjack.records.sheet_history import History
 from blackjack.ui.fields import Fields
-from blackjack.ui.screen import Download, View
+from blackjack.ui.legacy import DEALER, Builder, Download, View, builder_for, read_seats
 from blackjack.ui.screens.with_sheets import (
     NEW,
     OPEN_SCORE_SHEET,
@@ -18,7 +18,6 @@ from blackjack.ui.screens.with_sheets import (
     ScreenWithSheets,
     typed_names,
 )
-from blackjack.ui.seats import DEALER, Builder, builder_for, read_seats
 
 SEPARATORS = {"comma": ",", "semicolon": ";"}
 

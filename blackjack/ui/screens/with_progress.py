@@ -6,8 +6,8 @@ from blackjack.teaching.progress import Progress
 from blackjack.teaching.roster import Picture, Roster
 from blackjack.text.catalogue import Words
 from blackjack.ui.fields import Fields
+from blackjack.ui.legacy import Screen
 from blackjack.ui.request import Request
-from blackjack.ui.screen import Screen
 
 PROGRESS = "blackjack.progress"
 SET_ASIDE = f"{PROGRESS}.unreadable"

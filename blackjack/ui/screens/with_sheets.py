@@ -11,8 +11,8 @@ from blackjack.text.catalogue import Words
 from blackjack.text.name_lists import read_names
 from blackjack.text.sentences import error_message
 from blackjack.ui.fields import Fields
+from blackjack.ui.legacy import Download, Screen, View
 from blackjack.ui.request import Request
-from blackjack.ui.screen import Download, Screen, View
 
 SHEET = "blackjack.sheet."
 ROUND = "blackjack.round."

@@ -17,8 +17,8 @@ from blackjack.teaching.sheet_numbers import (
 from blackjack.teaching.worksheets import LEVELS, worksheet
 from blackjack.text.catalogue import LANGUAGES, Words
 from blackjack.ui.fields import Fields
+from blackjack.ui.legacy import Screen, View
 from blackjack.ui.rendering import render
-from blackjack.ui.screen import Screen, View
 
 FIRST_SHEET = sheet_number(SheetChoices((Topic.CARD_VALUES, Topic.SOFT_HANDS), 1, 12), seed=0)
 

@@ -1,8 +1,9 @@
 // The hand builder owns its cards: it draws a tap at once and sends the seat's whole list.
 import { markStale } from "./controls.js";
 import { act } from "./exchange.js";
-import { root } from "./paint.js";
+import { mustWait } from "./lock.js";
 import { dressCards } from "./playing-card.js";
+import { root } from "./root.js";
 
 const KEY_RANKS = { 0: "10", 1: "A", T: "10", E: "A", D: "Q" };
 const histories = new WeakMap();
@@ -10,6 +11,8 @@ const histories = new WeakMap();
 const activeSeat = (builder) => builder.querySelector("[data-seat].is-active");
 const cardsOf = (seat) => seat.dataset.cards.split(",").filter(Boolean);
 const lockedIn = (seat) => cardsOf(seat).slice(0, Number(seat.dataset.locked));
+
+const report = ({ dataset: { seat, cards } }) => act("cards", { seat, cards });
 
 function choose(builder, seat) {
   for (const other of builder.querySelectorAll("[data-seat]")) {
@@ -44,11 +47,10 @@ function draw(builder, seat, cards) {
 }
 
 function show(builder, seat, cards) {
-  const was = seat.dataset.cards;
   choose(builder, seat);
   draw(builder, seat, cards);
   markStale(builder);
-  act({ do: "cards", seat: seat.dataset.seat, [seat.dataset.seat]: seat.dataset.cards, was });
+  report(seat);
 }
 
 function edit(builder, seat, cards) {
@@ -96,7 +98,7 @@ function onClick({ target }) {
     edit(builder, seat, cards.filter((_, index) => index !== at));
   } else if (seat !== activeSeat(builder)) {
     choose(builder, seat);
-    act({ do: "cards", seat: seat.dataset.seat, was: "" });
+    report(seat);
   }
 }
 
@@ -106,6 +108,7 @@ function onKey(event) {
   if (!builder || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   const key = event.key.toUpperCase();
   const rank = KEY_RANKS[key] ?? key;
+  if (/^(.|BACKSPACE)$/.test(key) && key !== " " && mustWait()) return;
   // Typing "10" must give one ten, and not an ace and a ten.
   if (key === "0" && builder.lastKey === "1") undo(builder);
   builder.lastKey = key;

@@ -1,75 +1,71 @@
-// Turns the templates' buttons, forms and fields into actions. `data-do` names the action, and
-// the element's other data attributes and form values are its fields.
+// Turns the templates' buttons, forms and fields into taps. `data-do` names the action, and its
+// arguments are `data-with` and the values of the fields, by their names.
 import { act, switchLanguage } from "./exchange.js";
-import { root } from "./paint.js";
+import { lock, mustWait } from "./lock.js";
+import { root } from "./root.js";
 
-const DOUBLE_TAP_MS = 500;
-const TYPING_PAUSE_MS = 120;
-let restingUntil = 0;
-let isUnanswered = false;
-
-// Hides the answer until the next reply, so it is never read as belonging to new input.
-export function markStale(scope) {
+/** Hides the answer until the next reply, so it is never read as belonging to new input. */
+export function markStale(/** @type {ParentNode} */ scope) {
   scope.querySelectorAll("[data-answer]").forEach((part) => part.classList.add("is-stale"));
   scope.querySelectorAll("[role=status]").forEach((status) => status.replaceChildren());
   scope.querySelectorAll("[data-verdict]").forEach((key) => delete key.dataset.verdict);
 }
 
-// A `data-once` button rests after a tap, so that the second half of a double tap cannot land
-// on whatever has taken its place: the next person's turn, or the next round's Save.
-function rest() {
-  const isResting = isUnanswered || performance.now() < restingUntil;
-  for (const button of root.querySelectorAll("[data-once]")) {
-    if (isResting) button.setAttribute("aria-disabled", "true");
-    else button.removeAttribute("aria-disabled");
+/** @param {HTMLElement} control */
+function perform(control, values = {}, isTyped = false) {
+  if (!("with" in control.dataset)) { // LEGACY
+    const { do: name = control.dataset.live || "set", ...rest } = control.dataset;
+    for (const key in values) if (typeof values[key] === "boolean") values[key] = values[key] ? (control.elements?.[key] ?? control).value : "";
+    if (!("live" in rest)) lock();
+    return act(name, { ...values, ...values.file, ...("live" in rest ? {} : rest) }, { isTyped });
   }
+  if (!("queues" in control.dataset)) lock();
+  act(control.dataset.do, { ...values, ...JSON.parse(control.dataset.with) }, { isTyped });
+  if ("changesAnswer" in control.dataset) markStale(root);
 }
 
-function perform(control, action) {
-  if (control?.getAttribute("aria-disabled") === "true") return;
-  const { once, lead, ...fields } = action;
-  act(fields);
-  if (!control?.matches("[data-once]")) return;
-  restingUntil = performance.now() + DOUBLE_TAP_MS;
-  isUnanswered = true;
-  rest();
-  setTimeout(rest, DOUBLE_TAP_MS + 5);
+/** A checkbox gives true or false, and any other field its text. */
+function valuesOf(/** @type {HTMLInputElement[]} */ fields) {
+  const giving = fields.filter((field) => field.name && (field.type !== "radio" || field.checked));
+  return Object.fromEntries(giving.map((one) => [one.name, one.type === "checkbox" ? one.checked : one.value]));
 }
 
+/** @param {MouseEvent} click */
 function onClick({ target }) {
   const button = target.closest("button");
   if (!button) return;
   if (button.dataset.language) switchLanguage(button.dataset.language);
   else if ("print" in button.dataset) print();
-  else if (button.dataset.do && button.type === "button") perform(button, button.dataset);
+  else if (button.dataset.do && button.type === "button") perform(button);
 }
 
-function onSubmit(event) {
+/** A field with an action of its own has reported already, and is no argument of the form's. */
+function onSubmit(/** @type {SubmitEvent} */ event) {
   event.preventDefault();
-  const { target: form, submitter } = event;
-  const values = Object.fromEntries(new FormData(form));
-  perform(submitter, { ...values, ...form.dataset, ...submitter?.dataset });
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (!form.matches("[data-do]:not([data-closed])") || mustWait()) return;
+  perform(form, valuesOf([...form.querySelectorAll(":is(input, textarea, select):not([data-do])")]));
 }
 
-function onInput({ target: field }) {
-  if (!field.matches("[data-live]")) return;
-  const value = field.type === "checkbox" && !field.checked ? "" : field.value;
-  const isTyped = !["checkbox", "radio"].includes(field.type);
-  act({ do: field.dataset.live || "set", [field.name]: value }, isTyped ? TYPING_PAUSE_MS : 0);
-  if ("changesAnswer" in field.dataset) markStale(root);
+/** @param {Event} event */
+function onInput(event) {
+  const field = /** @type {HTMLInputElement} */ (event.target);
+  if (!field.matches("[data-do]:not([type=file]), [data-live]")) return;
+  perform(field, valuesOf([field]), !["checkbox", "radio"].includes(field.type));
 }
 
-function onFile({ target: field }) {
+/** @param {Event} event */
+function onFile(event) {
+  const field = /** @type {HTMLInputElement} */ (event.target);
   const file = field.files?.[0];
   if (!file) return;
-  const action = { do: field.dataset.do, size: file.size };
-  const upload = (contents) => {
+  const upload = (dataUrl = "") => {
     field.value = ""; // So that choosing the same file again counts as a change.
-    act({ ...action, base64: contents?.split("base64,")[1] ?? "" });
+    perform(field, { [field.name || "file"]: { size: file.size, base64: dataUrl.split("base64,")[1] ?? "" } });
   };
   if (file.size > Number(field.dataset.mostBytes)) return upload();
   const reader = new FileReader();
-  reader.onloadend = () => upload(reader.result);
+  reader.onloadend = () => upload(String(reader.result));
   reader.readAsDataURL(file);
 }
 
@@ -78,13 +74,4 @@ export function watchControls() {
   root.addEventListener("submit", onSubmit);
   root.addEventListener("input", onInput);
   root.addEventListener("change", onFile);
-  root.addEventListener("painted", () => {
-    isUnanswered = false;
-    rest();
-  });
-  root.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter" && event.target.matches("button")) {
-      event.preventDefault();
-    }
-  });
 }

@@ -1,19 +1,32 @@
-// Wires the parts together. No module here knows a rule of the game or holds a word of text.
+// What a host calls. No module here knows a host, a rule of the game or a word of text.
 import { watchBuilders } from "./builder.js";
 import { watchConnection } from "./connection.js";
 import { watchControls } from "./controls.js";
-import { receive } from "./exchange.js";
+import { beginExchange } from "./exchange.js";
+import { guardTaps } from "./lock.js";
 import { watchNavigation } from "./navigation.js";
-import { root } from "./paint.js";
 import { watchSpeech } from "./speech.js";
 
-watchBuilders();
-watchControls();
-watchNavigation();
-watchConnection();
-watchSpeech();
+export { setBanner } from "./banners.js";
+export { receive } from "./exchange.js";
+export { root } from "./root.js";
 
-export function connect({ data, parentElement, setStateValue }) {
-  if (root.parentNode !== parentElement) parentElement.append(root);
-  receive(data[0].reply, (request) => setStateValue("request", request));
+/**
+ * A host puts `root` in a <main>, calls `start` once, and hands every reply to `receive`: first
+ * one drawn with no request. It sends `root` a "connection-changed" event when that is so, and may
+ * listen there for "navigated" and "painted".
+ * @typedef {object} Host
+ * @property {(request: object) => void} transmit
+ * @property {() => boolean} isConnected
+ */
+
+/** @param {Host} host */
+export function start(host) {
+  beginExchange(host.transmit);
+  guardTaps();
+  watchBuilders();
+  watchControls();
+  watchNavigation();
+  watchConnection(host);
+  watchSpeech();
 }

@@ -6,7 +6,8 @@ const identity = (node) =>
     ? `${node.nodeName}#${node.id}.${node.classList[0] ?? ""}`
     : node.nodeName;
 
-const holdsLiveControl = (node) => node.matches("[data-live]") || node.querySelector("[data-live]");
+const LIVE_FIELD = ":is(input, textarea):is([data-do], [data-live]):not([type=file])";
+const holdsLiveControl = (node) => node.matches(LIVE_FIELD) || node.querySelector(LIVE_FIELD);
 
 export function morph(parent, fresh) {
   const spare = [...parent.childNodes];
@@ -44,7 +45,7 @@ function update(node, wanted) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
   // A live control is part of the page's state; any other holds what the visitor left in it.
-  if (node.matches("input[data-live]")) {
+  if (node.matches(LIVE_FIELD)) {
     if (node.value !== wanted.value) node.value = wanted.value;
     node.checked = wanted.checked;
   }

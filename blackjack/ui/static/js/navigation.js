@@ -1,36 +1,35 @@
-// Follows the app's own links without reloading. Streamlit switches page on `popstate`.
-import { arriveAt, hasUnsaved, whenSettled } from "./exchange.js";
-import { root } from "./paint.js";
+// Follows the app's own links without reloading.
+import { arrive, whenSettled, wouldLoseSomething } from "./exchange.js";
+import { lock } from "./lock.js";
+import { root } from "./root.js";
 
-let isOnlyForStreamlit = false;
-
-// After a lost connection, Streamlit may not have heard of the last page switch.
-export function remindStreamlitOfPage() {
-  isOnlyForStreamlit = true;
-  dispatchEvent(new PopStateEvent("popstate"));
-  isOnlyForStreamlit = false;
+/** @param {string} href */
+function go(href) {
+  history.replaceState({ ...history.state, scrollY }, "");
+  history.pushState(null, "", href);
+  root.dispatchEvent(new Event("navigated"));
+  arrive();
 }
 
-function follow(event) {
-  const link = event.target.closest("a[href]");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+/** @param {MouseEvent} click */
+function follow(click) {
+  const link = /** @type {HTMLAnchorElement} */ (click.target.closest("a[href]"));
+  if (!link || click.ctrlKey || click.metaKey || click.shiftKey || click.altKey) return;
   if (link.origin !== location.origin) return;
-  event.preventDefault();
+  click.preventDefault();
   if (link.matches(".skip")) return root.querySelector("#main").focus();
   const { href } = link;
-  whenSettled(() => {
-    history.replaceState({ scrollY }, "");
-    history.pushState(null, "", href);
-    dispatchEvent(new PopStateEvent("popstate"));
-  });
+  lock();
+  whenSettled(() => go(href));
 }
 
 export function watchNavigation() {
   root.addEventListener("click", follow);
-  addEventListener("popstate", () => {
-    if (!isOnlyForStreamlit) arriveAt(location.pathname.split("/").at(-1));
+  root.addEventListener("go-to", (event) => go(/** @type {CustomEvent} */ (event).detail));
+  addEventListener("popstate", (event) => {
+    if (!event.state?.isForHostOnly) arrive();
   });
   addEventListener("beforeunload", (event) => {
-    if (hasUnsaved()) event.preventDefault();
+    if (wouldLoseSomething()) event.preventDefault();
   });
 }

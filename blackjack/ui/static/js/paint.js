@@ -1,10 +1,11 @@
 // Puts a reply on the page: its HTML, address, language, focus and download.
 import { dressCards } from "./playing-card.js";
 import { morph } from "./morph.js";
+import { root } from "./root.js";
 
-export const root = Object.assign(document.createElement("div"), { className: "book" });
+export { root }; // LEGACY
 
-export function paint(reply, query, { arrived, acted }) {
+export function paint(reply, search, { arrived, acted }) {
   const isFirst = !root.hasChildNodes();
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   const knownLeads = new Set(root.querySelectorAll("[data-lead]"));
@@ -16,7 +17,7 @@ export function paint(reply, query, { arrived, acted }) {
 
   document.documentElement.lang = reply.lang;
   document.title = reply.title;
-  mirrorInAddress(query);
+  keepInHistory(reply, search);
   const newLead = [...root.querySelectorAll("[data-lead]")].find((one) => !knownLeads.has(one));
   if (arrived) arrive(isFirst);
   else if (acted && newLead) lead(newLead);
@@ -24,15 +25,15 @@ export function paint(reply, query, { arrived, acted }) {
   if (acted && !newLead) reveal(explained);
   if (reply.download) save(reply.download);
   root.dispatchEvent(new Event("painted"));
+  if (reply.prints) setTimeout(() => print());
 }
 
-function mirrorInAddress(query) {
-  const search = query.toString().replaceAll("%2C", ",");
-  const address = location.pathname + (search && `?${search}`) + location.hash;
+// The entry holds the state too, so that a reload or Back finds the page as it was left.
+function keepInHistory({ page, state, is_new_place: isNewPlace }, search) {
+  const address = location.pathname + search;
   try {
-    if (address !== location.pathname + location.search + location.hash) {
-      history.replaceState(history.state, "", address);
-    }
+    if (isNewPlace) history.pushState({ page, state }, "", address);
+    else history.replaceState({ ...history.state, page, state }, "", address + location.hash);
   } catch {
     // Safari limits how often the address may change; the next reply catches up.
   }

@@ -1,5 +1,5 @@
 """What AppTest runs. Given `app.py`, whose `st.App` it never starts, it would draw nothing."""
 
-from blackjack.ui.shell import main
+from blackjack.hosts.streamlit.shell import main
 
 main()

@@ -14,8 +14,8 @@ import pytest
 import segno
 
 from blackjack.cli import main
+from blackjack.hosts.streamlit import launch
 from blackjack.text.catalogue import Words
-from blackjack.ui import launch
 from tests.refusals import refused
 from tests.rig.server import APP, LOOPBACK, PATIENCE_SECONDS, Server, free_port
 

@@ -7,51 +7,49 @@ from typing import Any
 
 import streamlit as st
 
+from blackjack.hosts.streamlit import routes
 from blackjack.paths import SITE
 from blackjack.text.catalogue import DEFAULT_LANGUAGE, Words, match_language
-from blackjack.ui import assets
 from blackjack.ui.reply import reply_to
 from blackjack.ui.request import Request
-from blackjack.ui.screen import Screen
 from blackjack.ui.sitemap import site_pages
 
-_BOOK = "book"
-_SCREEN = "screen"
+_COMPONENT = "blackjack"
+_PATH = "path"
 
 
-def show(screen: type[Screen]) -> None:
-    """What a script in `pages/` calls.
+def show(path: str | None = None) -> None:
+    """What a script in `pages/` calls. One that serves several paths names none.
 
     The shell mounts the component afterwards: one mounted by a page would be torn down,
-    with the visitor's focus and unsent taps, at every page switch.
+    with the visitor's focus, at every page switch.
     """
-    st.session_state[_SCREEN] = screen
+    if path is not None:
+        st.session_state[_PATH] = path
 
 
 def main() -> None:
-    sent = st.session_state.get(_BOOK, {}).get("request")
+    sent = st.session_state.get(_COMPONENT, {}).get("request")
     request = Request.from_browser(sent)
-    t = Words(
+    lang = (
         match_language(request.lang if request else st.query_params.get("lang"))
         or match_language(st.context.locale)
         or DEFAULT_LANGUAGE
     )
-    path = _run_page_script(t)
-    if request and request.page not in site_pages():
-        request = replace(request, page=path)
-    if request is None or request.page != path:
-        request = Request(page=path, query=st.query_params.to_dict())
-    reply = reply_to(request, st.session_state[_SCREEN], t)
+    path = _run_page_script(Words(lang))
+    # A request is answered whatever its page: it may carry taps from one that has been left.
+    request = request or Request(page=path, query=st.query_params.to_dict())
     # A new session, as after a restart, sees the browser's request only once mounted.
-    if _mount(reply) != sent:
+    if _mount(reply_to(replace(request, lang=lang))) != sent:
         st.rerun()
 
 
 def _run_page_script(t: Words) -> str:
     # Copies, because Streamlit marks the page that a run may call.
     current = st.navigation([copy(page) for page in _streamlit_pages(t)], position="hidden")
+    st.session_state[_PATH] = current.url_path
     current.run()
-    return current.url_path
+    return str(st.session_state[_PATH])
 
 
 @cache
@@ -59,7 +57,7 @@ def _streamlit_pages(t: Words) -> list[st.Page]:
     """Each looks its script up on disk, which would be a third of the work of every tap."""
     return [
         st.Page(
-            SITE / "pages" / page.script,
+            SITE / "pages" / f"{page.name}.py",
             title=page.window_title(t),
             url_path=page.path or None,
             default=not page.path,
@@ -70,7 +68,7 @@ def _streamlit_pages(t: Words) -> list[st.Page]:
 
 def _mount(reply: dict[str, Any]) -> object:
     # Registered on every run because the registry belongs to the runtime, not to the module.
-    book = st.components.v2.component("book", js=assets.LOADER, isolate_styles=False)
-    data = {"folder": assets.FOLDER, "scripts": assets.SCRIPTS, "reply": reply}
+    component = st.components.v2.component(_COMPONENT, js=routes.LOADER, isolate_styles=False)
+    data = routes.FOR_THE_LOADER | {"reply": reply}
     # In a list, because Streamlit searches a bare dict for dataframes, which loads pandas.
-    return book(key=_BOOK, data=[data], on_request_change=lambda: None).get("request")
+    return component(key=_COMPONENT, data=[data], on_request_change=lambda: None).get("request")

@@ -10,16 +10,15 @@ function link(rel, href) {
   });
 }
 
-async function load({ folder, scripts }) {
+async function load({ folder, scripts, style }) {
   const url = (name) => new URL(folder + name, document.baseURI).href;
   document.querySelector("link[rel~=icon]")?.setAttribute("href", url("icon.svg"));
-  // Asking for every module at once saves a round trip for each level of imports.
   const modules = scripts.map((name) => import(url(name)));
-  await Promise.all([link("stylesheet", url("book.css")), ...modules]);
-  return import(url("main.js"));
+  await Promise.all([link("stylesheet", url(style)), ...modules]);
+  return import(url("streamlit-host.js"));
 }
 
 export default function (component) {
   loading ??= load(component.data[0]);
-  loading.then((app) => app.connect(component));
+  loading.then((host) => host.connect(component));
 }

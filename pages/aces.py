@@ -1,0 +1,5 @@
+"""`/aces`: the children's game."""
+
+from blackjack.hosts.streamlit.shell import show
+
+show("aces")

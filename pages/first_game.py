@@ -1,0 +1,5 @@
+"""`/start`: a first game, in five minutes."""
+
+from blackjack.hosts.streamlit.shell import show
+
+show("start")

@@ -1,0 +1,21 @@
+import pytest
+
+from blackjack.ui.actions import actions_of
+from blackjack.ui.sitemap import site_pages
+from tests.ui.driver import Tab
+from tests.ui.starts import STARTS
+from tests.ui.walk import walk
+
+STEPS = 30
+SCREENS = {page.name: page.screen for page in site_pages().values()}
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_random_walks_raise_nothing_and_reach_every_action(name):
+    reached = set()
+    for seed, start in enumerate(STARTS[name].values()):
+        for lang in ("en", "nb"):
+            tab = start(Tab(seed=seed)).speak(lang)
+            reached |= walk(tab, f"{seed} {lang}", STEPS).accepted
+    screen = SCREENS[name]
+    assert actions_of(screen).keys() - {action for on, action in reached if on is screen} == set()
