@@ -104,4 +104,5 @@ def _passing(t: Words, played: Round, seats: dict[str, str]) -> Moment:
         right=seat,
         correction=t("start.dealing.passes", name=name),
         new_moves=0,
+        is_last=True,
     )

@@ -28,3 +28,4 @@ class Moment:
     """How many players have been given their points, while the learner awards them."""
     new_moves: int = 1
     """How many of the round's last moves have only just happened."""
+    is_last: bool = False

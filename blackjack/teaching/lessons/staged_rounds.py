@@ -37,7 +37,7 @@ def staged_moment(t: Words, staged: StagedRound, words: StepProse, taps: Sequenc
         case Phase.OVER:
             sentence, note = _result(t, staged, played), words.title
             choices = {NEXT: t("start.next")}
-    return Moment(played, sentence, choices, note, new_moves=new_moves)
+    return Moment(played, sentence, choices, note, new_moves=new_moves, is_last=NEXT in choices)
 
 
 def _after(played: Round, action: Action) -> Round:
