@@ -1,98 +1,182 @@
 """Endless practice, and the short “ready to play?” check."""
 
-from dataclasses import replace
-from zlib import crc32
+from dataclasses import dataclass, replace
 
-from blackjack.engine.errors import BlackjackError
-from blackjack.records.progress_json import dump_roster, load_roster
-from blackjack.teaching.lessons.loader import course
+from blackjack.teaching.course_path import PRACTICE
+from blackjack.teaching.lessons.model import READY_CHECK
 from blackjack.teaching.quiz.diagnosis import record_answer
+from blackjack.teaching.quiz.mistakes import Mistake
 from blackjack.teaching.quiz.options import choice_ids
 from blackjack.teaching.quiz.practice import next_question
 from blackjack.teaching.quiz.question import Question
-from blackjack.teaching.quiz.ready import READY_QUESTIONS, CheckResult, ReadyCheck
+from blackjack.teaching.quiz.ready import READY_QUESTIONS, ReadyCheck, SavedCheck
 from blackjack.teaching.quiz.topics import Topic
-from blackjack.teaching.quiz.wording import feedback
-from blackjack.ui.fields import Fields
-from blackjack.ui.legacy import View
+from blackjack.teaching.roster import Picture, Roster
+from blackjack.ui.actions import action
+from blackjack.ui.chapters import Chapter, ready_chapter
+from blackjack.ui.link import Link
+from blackjack.ui.practice_views import Asked, Explainer, Result, Weakness
+from blackjack.ui.screen import GoneError
 from blackjack.ui.screens.with_progress import ScreenWithProgress
 
 SEEDS = range(10**9)
-DAYS = range(10**7)
 
 
-class Practice(ScreenWithProgress):
+@dataclass(frozen=True)
+class State:
+    learner: Picture
+    seed: int
+    number: int
+    question: Question | None
+    """Kept whole, so that neither another tab nor midnight changes it. None after a check."""
+    topic: Topic | None = None
+    check: ReadyCheck | None = None
+    choice: str = ""
+    weaknesses_before: tuple[Mistake, ...] = ()
+    """As they were when the choice was made, to tell what it changed."""
+
+
+@dataclass(frozen=True)
+class View:
+    roster: Roster
+    title: str
+    lede: str
+    is_check: bool
+    asked: Asked | None
+    result: Result | None
+    weaknesses: tuple[Weakness, ...]
+    tally: str
+    topics: dict[Topic | None, str]
+    topic: Topic | None
+    ready: Chapter
+
+
+class Practice(ScreenWithProgress[State]):
     template = "practice.html"
-    url_keys = ("mode", "topic", "seed", "answers")
+    history_keys = ("mode",)
 
-    @property
-    def _seed(self) -> int:
-        """Each visit starts from its own, so that neighbours in a class get different hands."""
-        seed = self.state.integer("seed", SEEDS, crc32(str(self.request.id).encode()) % len(SEEDS))
-        self.state["seed"] = str(seed)
-        return seed
+    def arrive(self, link: Link) -> State:
+        seed = link.integer("seed", SEEDS)
+        if link.text("mode") != "ready":
+            return self._practising(
+                self._new_seed() if seed is None else seed, link.option("topic", Topic)
+            )
+        if seed is None:
+            return self._checking(self._check_to_open(link.text("show") == "result"))
+        answers = tuple(filter(None, link.text("answers").split(",")))
+        check = SavedCheck(seed, answers).reopen() or ReadyCheck(seed)
+        return self._checking(self._further_on(check) or check)
 
-    def _question(self) -> Question:
-        # The record and the day are frozen when the question is put, so that neither the
-        # answer, another tab nor midnight can change the cards under the learner.
-        self.state.setdefault("asked_with", dump_roster(self.roster))
-        self.state.setdefault("day", str(self.request.today.toordinal()))
-        learner = load_roster(self.state["asked_with"]).current.progress.learner
-        topic = self.state.option("topic", Topic)
-        return next_question(learner, self._seed, topic, self.state.integer("day", DAYS, 0))
+    def resume(self) -> None:
+        if self.state.learner != self.roster.chosen:
+            self.state = self.arrive(Link({key: str(value) for key, value in self.link().items()}))
+        elif self.state.check and (further := self._further_on(self.state.check)):
+            self.state = self._checking(further)
 
-    def _check(self) -> ReadyCheck:
-        try:
-            return ReadyCheck(self._seed, tuple(filter(None, self.state["answers"].split(","))))
-        except BlackjackError:
-            self.state.drop("answers", "choice")
-            return ReadyCheck(self._seed)
+    def link(self) -> dict[str, object]:
+        """Without the seed, so that a bookmarked check is never the same check again."""
+        state = self.state
+        show = "" if state.question else "result"
+        return {"mode": "ready" if state.check else "", "topic": state.topic, "show": show}
 
-    def _learn_from(self, question: Question, choice: str) -> None:
-        today = self.request.today.toordinal()
-        learner = record_answer(self.progress.learner, question, choice, today)
-        self.remember(replace(self.progress, learner=learner, last_page="practice"))
+    def scene(self) -> str:
+        state = self.state
+        return f"{super().scene()} {state.seed} {state.number} {state.choice}"
 
-    def on_choose(self, action: Fields) -> None:
-        is_check = self.state["mode"] == "ready"
-        question = self._check().question if is_check else self._question()
-        if self.state["choice"] or not question or action["choice"] not in choice_ids(question):
-            return
-        self.state["choice"] = action["choice"]
-        self._learn_from(question, action["choice"])
-        if is_check:
-            check = self._check().answer(action["choice"])
-            self.state["answers"] = ",".join(check.answers)
-            if check.is_passed:
-                self.remember(replace(self.progress, result=CheckResult(True, 0, 0)))
+    @action(only_if=lambda self: self.state.question and not self.state.choice)
+    def choose(self, choice: str) -> None:
+        state, progress = self.state, self.progress
+        if not state.question or choice not in choice_ids(state.question):
+            raise GoneError
+        record = record_answer(progress.learner, state.question, choice, self.today.toordinal())
+        check = state.check and state.check.answer(choice)
+        self.state = replace(
+            state, choice=choice, check=check, weaknesses_before=progress.learner.weaknesses
+        )
+        progress = replace(progress, learner=record, last_page=READY_CHECK if check else PRACTICE)
+        if check:
+            result = progress.result if check.question else check.result
+            progress = replace(progress, check=SavedCheck(check.seed, check.answers), result=result)
+        self.remember(progress)
 
-    def on_next(self, action: Fields) -> None:
-        if self.state["choice"]:
-            self.state.drop("choice", "asked_with", "day")
+    @action(only_if=lambda self: self.state.choice)
+    def go_on(self) -> None:
+        state = self.state
+        self.state = (
+            self._checking(state.check)
+            if state.check
+            else self._practising(state.seed, state.topic)
+        )
 
-    def on_begin(self, action: Fields) -> None:
-        self.state.keep_only("unsaved")
-        seed = str(crc32(action["nonce"].encode()) % len(SEEDS))
-        self.state.update(mode=action["mode"], topic=action["topic"], seed=seed)
+    @action()
+    def practise(self, topic: Topic | None) -> None:
+        self.state = self._practising(self._new_seed(), topic)
+
+    @action()
+    def take_check(self) -> None:
+        self.state = self._checking(self._check_to_open(wants_result=False))
+
+    def _new_seed(self) -> int:
+        """Each visit has its own, so that neighbours in a class get different hands."""
+        return self.chance().randrange(len(SEEDS))
+
+    def _practising(self, seed: int, topic: Topic | None) -> State:
+        record = self.progress.learner
+        question = next_question(record, seed, topic, self.today.toordinal())
+        return State(self.roster.chosen, seed, record.answered + 1, question, topic)
+
+    def _checking(self, check: ReadyCheck) -> State:
+        number = len(check.answers) + 1
+        return State(self.roster.chosen, check.seed, number, check.question, check=check)
+
+    def _check_to_open(self, wants_result: bool) -> ReadyCheck:
+        saved = self.progress.check and self.progress.check.reopen()
+        return saved if saved and (saved.question or wants_result) else ReadyCheck(self._new_seed())
+
+    def _further_on(self, check: ReadyCheck) -> ReadyCheck | None:
+        """The same check as it was saved, if more of it has been answered."""
+        saved = self.progress.check
+        is_further = saved and saved.seed == check.seed and len(saved.answers) > len(check.answers)
+        return saved.reopen() if saved and is_further else None
+
+    def _counter(self) -> str:
+        number = self.state.number
+        if not self.state.check:
+            return self.t("practice.number", number=number)
+        if number > READY_QUESTIONS:
+            return self.t("practice.ready.second_chance")
+        return self.t("practice.ready.number", number=number, count=READY_QUESTIONS)
+
+    def _asked(self, question: Question, explain: Explainer) -> Asked:
+        state, record = self.state, self.progress.learner
+        is_last = state.check and not state.check.question
+        reply = None
+        if state.choice:
+            reply = explain.reply(question, state.choice, state.weaknesses_before, record)
+        return Asked(
+            key=f"{state.seed}-{state.number}",
+            counter=self._counter(),
+            question=question,
+            options=explain.options(question, state.choice),
+            reply=reply,
+            onward=self.t("practice.see_result" if is_last else "practice.next"),
+        )
 
     def view(self) -> View:
-        view: View = {"progress": self.progress, "lessons": course(), "topics": list(Topic)}
-        question: Question | None
-        if self.state["mode"] == "ready":
-            check = view["check"] = self._check()
-            at = len(check.answers) - bool(self.state["choice"])
-            question = next(iter(check.questions[at:]), None)
-            view |= {"number": at + 1, "first_questions": READY_QUESTIONS}
-            view["reviews"] = [
-                (miss, feedback(self.t, miss.question, miss.choice, miss.mistakes))
-                for miss in (() if question else check.misses)
-            ]
-        else:
-            self.state.drop("mode", "answers")
-            question = self._question()
-            answered = load_roster(self.state["asked_with"]).current.progress.learner.answered
-            view |= {"check": None, "number": answered + 1}
-        chosen = self.state.option("choice", choice_ids(question)) if question else None
-        weaknesses = self.progress.learner.weaknesses
-        reply = feedback(self.t, question, chosen, weaknesses) if question and chosen else None
-        return view | {"question": question, "chosen": chosen, "feedback": reply}
+        t, state, record = self.t, self.state, self.progress.learner
+        check, explain = state.check, Explainer(t, bool(state.check), state.topic)
+        asked = self._asked(state.question, explain) if state.question else None
+        tally = t("practice.tally", right=record.right, answered=record.answered)
+        return View(
+            roster=self.roster,
+            title=t("practice.ready.title" if check else "site.page.practice"),
+            lede=t("practice.ready.lede", count=READY_QUESTIONS) if check else t("practice.lede"),
+            is_check=bool(check),
+            asked=asked,
+            result=explain.result(check) if check and not asked else None,
+            weaknesses=tuple(map(explain.weakness, record.weaknesses)),
+            tally=tally if record.answered else "",
+            topics={None: t("practice.everything")} | {each: explain.title(each) for each in Topic},
+            topic=state.topic,
+            ready=ready_chapter(t, self.progress),
+        )
