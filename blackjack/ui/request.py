@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
+from blackjack.ui.reach import Reach
+
 
 @dataclass(frozen=True)
 class Tap:
@@ -33,6 +35,8 @@ class Request:
     """The keys of what is stored but was not sent."""
     is_durable: bool = True
     today: date = field(default_factory=date.today)
+    reach: Reach = field(default_factory=Reach)
+    """Added by the host, for the page that shows it."""
 
     @classmethod
     def from_browser(cls, sent: Any) -> "Request | None":

@@ -8,8 +8,10 @@ from typing import Any
 import streamlit as st
 
 from blackjack.hosts.streamlit import routes
+from blackjack.hosts.streamlit.reach import reach_of_server
 from blackjack.paths import SITE
 from blackjack.text.catalogue import DEFAULT_LANGUAGE, Words, match_language
+from blackjack.ui.reach import Reach
 from blackjack.ui.reply import reply_to
 from blackjack.ui.request import Request
 from blackjack.ui.sitemap import site_pages
@@ -39,9 +41,17 @@ def main() -> None:
     path = _run_page_script(Words(lang))
     # A request is answered whatever its page: it may carry taps from one that has been left.
     request = request or Request(page=path, query=st.query_params.to_dict())
+    if request.page == "phone":
+        request = replace(request, reach=_reach(path))
     # A new session, as after a restart, sees the browser's request only once mounted.
     if _mount(reply_to(replace(request, lang=lang))) != sent:
         st.rerun()
+
+
+def _reach(path: str) -> Reach:
+    front_page = (st.context.url or "").removesuffix(path).rstrip("/") + "/"
+    options = (st.get_option(f"server.{name}") for name in ("address", "port", "baseUrlPath"))
+    return reach_of_server(front_page, *options)
 
 
 def _run_page_script(t: Words) -> str:

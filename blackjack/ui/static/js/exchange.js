@@ -27,7 +27,12 @@ let afterReply = null;
 let chosenLanguage = new URLSearchParams(location.search).get("lang") ?? storage.everything()[LANGUAGE];
 
 const randomNumber = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
-const pageInAddress = () => location.pathname.split("/").at(-1).replace(/(^index)?\.html$/, "");
+
+/** On a file server a page is a folder, and <base> names the front page. */
+export function pageInAddress() {
+  const front = new URL(".", document.baseURI).pathname;
+  return location.pathname.slice(front.length).replace(/\/?(index\.html)?$/, "");
+}
 
 function localDate() {
   const now = new Date();
@@ -48,7 +53,7 @@ export function send() {
   ask();
 }
 
-function ask() {
+export function ask() {
   const { page, search, state, taps } = visits[0];
   const seen = storage.everything();
   const request = {
@@ -94,6 +99,17 @@ export function arrive() {
   beginVisit();
   setBanner("not-found", false);
   send();
+}
+
+/** Whether the request in flight is for a page that has been left. */
+export const isCatchingUp = () => visits.length > 1;
+
+/** For when Python cannot run. Unanswered taps stay in the outbox, for the next page load. */
+export function setTapsAside() {
+  visits.length = 0;
+  afterReply = null;
+  beginVisit();
+  ask();
 }
 
 export function switchLanguage(/** @type {string} */ code) {

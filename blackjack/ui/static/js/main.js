@@ -8,16 +8,16 @@ import { watchNavigation } from "./navigation.js";
 import { watchSpeech } from "./speech.js";
 
 export { setBanner } from "./banners.js";
-export { receive } from "./exchange.js";
+export { ask, receive } from "./exchange.js";
 export { root } from "./root.js";
 
 /**
  * A host puts `root` in a <main>, calls `start` once, and hands every reply to `receive`: first
- * one drawn with no request. It sends `root` a "connection-changed" event when that is so, and may
+ * one drawn with no request, unless it calls `ask`. It sends `root` a "connection-changed" event when that is so, and may
  * listen there for "navigated" and "painted".
  * @typedef {object} Host
  * @property {(request: object) => void} transmit
- * @property {() => boolean} isConnected
+ * @property {() => boolean} [isConnected] Left out where Python runs in the browser.
  */
 
 /** @param {Host} host */
@@ -27,6 +27,6 @@ export function start(host) {
   watchBuilders();
   watchControls();
   watchNavigation();
-  watchConnection(host);
+  if (host.isConnected) watchConnection(host);
   watchSpeech();
 }

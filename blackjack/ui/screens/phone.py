@@ -1,0 +1,83 @@
+"""Open on a phone: a QR code for the address that a guest can reach, or what to do instead."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import segno
+
+from blackjack.text.catalogue import Words
+from blackjack.ui.link import Link
+from blackjack.ui.reach import Reach
+from blackjack.ui.request import Request
+from blackjack.ui.screen import Screen
+
+# The margin that scanners need, in squares.
+QUIET_ZONE = 4
+
+
+@dataclass(frozen=True)
+class State:
+    pass
+
+
+@dataclass(frozen=True)
+class QrCode:
+    address: str
+    side: int
+    outline: str
+    """The dark squares, as an SVG path."""
+
+
+@dataclass(frozen=True)
+class View:
+    code: QrCode | None
+    other_addresses: tuple[str, ...]
+    advice: tuple[str, ...]
+    command: str
+    install_steps: tuple[str, ...]
+
+
+class Phone(Screen[State]):
+    template = "phone.html"
+
+    def __init__(self, request: Request, t: Words) -> None:
+        super().__init__(request, t)
+        self.reach = request.reach
+
+    def arrive(self, link: Link) -> State:
+        return State()
+
+    def view(self) -> View:
+        addresses = self.reach.addresses
+        is_secure = any(urlsplit(address).scheme == "https" for address in addresses)
+        can_install = self.reach.is_export and is_secure
+        return View(
+            code=qr_code(addresses[0]) if addresses else None,
+            other_addresses=addresses[1:],
+            advice=tuple(self.t(f"phone.{key}") for key in _advice(self.reach, is_secure)),
+            command=_command(self.reach),
+            install_steps=tuple(self.t.entry("phone.install.steps")) if can_install else (),
+        )
+
+
+def _advice(reach: Reach, is_secure: bool) -> list[str]:
+    if not reach.addresses:
+        return [f"{reach.obstacle}.why", f"{reach.obstacle}.remedy"]
+    if is_secure:
+        return []
+    return ["same_network", "needs_https"] if reach.is_export else ["same_network"]
+
+
+def _command(reach: Reach) -> str:
+    return "python run.py --lan" if not reach.addresses and reach.obstacle == "not_shared" else ""
+
+
+def qr_code(address: str) -> QrCode:
+    rows = segno.make(address, error="m", micro=False).matrix
+    outline = "".join(
+        f"M{run.start() + QUIET_ZONE} {top + QUIET_ZONE}h{len(run[0])}v1h-{len(run[0])}z"
+        for top, row in enumerate(rows)
+        for run in re.finditer(b"\x01+", bytes(row))
+    )
+    return QrCode(address, len(rows) + 2 * QUIET_ZONE, outline)

@@ -1,0 +1,2 @@
+def at_no_address(tab):
+    return tab.open("phone")
