@@ -1,12 +1,14 @@
 """The entry point: `streamlit run app.py`."""
 
 import streamlit as st
+from starlette.middleware import Middleware
 
-from blackjack.hosts.streamlit.privacy import forgo_public_address
+from blackjack.hosts.streamlit.front_end import FrontEndForPhones
+from blackjack.hosts.streamlit.patches import patch_streamlit
 from blackjack.hosts.streamlit.routes import ROUTES
 from blackjack.hosts.streamlit.shell import main
 
-forgo_public_address()
+patch_streamlit()
 
 # A callable, so that Streamlit leaves `pages/` to the shell's own navigation.
-app = st.App(main, routes=ROUTES)
+app = st.App(main, routes=ROUTES, middleware=[Middleware(FrontEndForPhones)])

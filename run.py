@@ -17,18 +17,30 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 
 
+def is_working() -> bool:
+    """False when the Python that .venv was made with has gone, or become another version."""
+    try:
+        return not subprocess.call([str(PYTHON), "-c", "import pip"], stderr=subprocess.DEVNULL)
+    except OSError:
+        return False
+
+
 def install(extras: str) -> None:
     """Does nothing when the same requirements are already in place."""
     wanted = hashlib.sha256(str(ROOT).encode())
     for name in ("pyproject.toml", "constraints.txt"):
         wanted.update((ROOT / name).read_bytes())
     stamp = VENV / f"installed{extras}.txt"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted.hexdigest():
+    can_be_kept = is_working()
+    if can_be_kept and stamp.exists() and stamp.read_text() == wanted.hexdigest():
         return
     print("Setting up in .venv. This takes a minute or two, the first time only.", file=sys.stderr)
     try:
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    except (OSError, subprocess.CalledProcessError, SystemExit):
+        if not can_be_kept:
+            venv.create(VENV, clear=True, with_pip=True, symlinks=os.name != "nt")
+    except OSError as error:
+        sys.exit(f"Could not make .venv: {error}")
+    except (subprocess.CalledProcessError, SystemExit):
         sys.exit("Could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     packages = ["--constraint", "constraints.txt", "--editable", f".{extras}"]

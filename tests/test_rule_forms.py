@@ -43,7 +43,9 @@ def test_rules_survive_a_link_a_saved_sheet_and_the_command_line(rules):
 def test_only_the_total_and_its_softness_decide_which_is_all_that_the_solver_knows(rules):
     alike = defaultdict(dict)
     for length in range(2, 7):
-        for ranks in combinations_with_replacement("A 2 3 4 5 6 7 8 9 10 K".split(), length):
+        for ranks in combinations_with_replacement(
+            ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "K"], length
+        ):
             hand = Hand.of(*ranks)
             if hand.total <= 26:
                 alike[hand.total, hand.is_soft].setdefault((length, len(set(ranks)) == 1), hand)

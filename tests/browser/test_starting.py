@@ -64,3 +64,35 @@ def test_the_manuals_nginx_block_serves_the_app_under_a_sub_path(new_visitor, ng
             assert visitor.reload().follow("Aces for children").text("h1") == "Aces for children"
             visitor.page.goto(f"{proxy.url}/blackjack")
             assert visitor.settle().follow("Look up").page.url == f"{proxy.url}/blackjack/rules"
+
+
+AS_IN_IOS_17 = """
+    const iterators = Object.getPrototypeOf(Object.getPrototypeOf([].keys()));
+    for (const name of Object.getOwnPropertyNames(iterators)) delete iterators[name];
+    for (const name of ["union", "intersection", "difference", "isSubsetOf", "isDisjointFrom"]) {
+        delete Set.prototype[name];
+    }
+    delete window.Iterator; delete window.requestIdleCallback; delete Promise.withResolvers;
+    delete Promise.try; delete Object.groupBy; delete Map.groupBy; delete URL.parse;
+    delete AbortSignal.any; delete RegExp.escape; delete Element.prototype.checkVisibility;
+"""
+
+
+def test_it_works_without_what_ios_17_lacks(new_visitor):
+    visitor = new_visitor(script=AS_IN_IOS_17).open()
+    assert visitor.add("A 6").status == "Soft 17. The dealer stands."
+    for path in PATHS:
+        assert visitor.go(path).page.locator(f"#page-{path}").count() == 1
+
+
+def test_an_older_browser_is_told_so_in_both_languages(new_visitor):
+    visitor = new_visitor(script="delete RegExp.prototype.unicodeSets")
+    visitor.page.goto(f"{visitor.url}/rules")
+    visitor.sees("This browser is too old", "body > main")
+    visitor.sees("Denne nettleseren er for gammel", "body > main")
+
+
+def test_a_first_visit_is_at_most_1_2_mb(visitor):
+    visitor.open().add("A 6").page.evaluate("document.fonts.ready")
+    sizes = visitor.page.evaluate("performance.getEntries().map((one) => one.transferSize ?? 0)")
+    assert 500_000 < sum(sizes) <= 1_200_000

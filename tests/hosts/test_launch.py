@@ -1,6 +1,7 @@
 """`--lan` is tried on made-up sockets and interfaces: no test listens beyond 127.0.0.1."""
 
 import io
+import re
 import socket
 import subprocess
 import sys
@@ -65,6 +66,10 @@ def machine(monkeypatch):
     return fake
 
 
+def modules_of(url):
+    return [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
+
+
 def flags(machine):
     return set(machine.streamlit.call_args.args[0])
 
@@ -88,19 +93,19 @@ def test_lan_prints_the_likeliest_address_first_and_its_qr_code(machine, capsys)
         f"On a phone on the same network, open http://{address}:8600/"
         for address in ("192.168.1.20", "10.8.0.2", "172.17.0.1")
     ]
-    code = io.StringIO()
-    segno.make_qr("http://192.168.1.20:8600/").terminal(code, compact=True, border=2)
-    assert lines[4:-1] == code.getvalue().splitlines()
+    drawn = [line.removeprefix("\x1b[30;107m").removesuffix("\x1b[0m") for line in lines[4:-1]]
+    dark = [[int(cell in half) for cell in line] for line in drawn for half in ("▀█", "▄█")]
+    assert dark[:-1] == modules_of("http://192.168.1.20:8600/")
 
 
-def test_a_console_without_block_characters_gets_the_code_in_reverse_video(monkeypatch):
+def test_a_console_without_block_characters_gets_the_code_in_background_colours(monkeypatch):
     console = io.TextIOWrapper(io.BytesIO(), encoding="cp1252", write_through=True)
     monkeypatch.setattr(sys, "stdout", console)
     launch.print_for_phones(Words("nb"), ["http://192.168.1.20:8501/"])
     first, *code = console.buffer.getvalue().decode("cp1252").splitlines()
     assert first == "På en mobil på samme nett åpner du http://192.168.1.20:8501/"
-    assert len(code) >= 25
-    assert all("\x1b[7m" in row for row in code)
+    dark = [[int(colour == "40") for colour in re.findall(r"\[(40|107)m", row)] for row in code]
+    assert dark == modules_of("http://192.168.1.20:8501/")
 
 
 def test_lan_without_a_network_says_so(machine, capsys):

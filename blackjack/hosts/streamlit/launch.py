@@ -11,6 +11,7 @@ import webbrowser
 from contextlib import suppress
 
 from blackjack.engine.errors import BlackjackError
+from blackjack.hosts.streamlit.qr_code import terminal_qr_code
 from blackjack.paths import SITE
 from blackjack.text.catalogue import Words
 
@@ -81,15 +82,13 @@ def _is_listening(port: int) -> bool:
 
 
 def print_for_phones(t: Words, urls: list[str]) -> None:
-    import segno
-
     if not urls:
         print(t("launch.no_network"))
         return
     for url in urls:
         print(t("launch.phones", url=url))
     can_draw_blocks = "utf" in (sys.stdout.encoding or "").lower()
-    segno.make(urls[0], micro=False).terminal(out=sys.stdout, compact=can_draw_blocks, border=2)
+    print(terminal_qr_code(urls[0], can_draw_blocks))
 
 
 def _lan_addresses() -> list[str]:

@@ -1,7 +1,9 @@
+import inspect
 import runpy
 from unittest.mock import Mock
 
 from streamlit import net_util
+from streamlit.runtime.app_session import AppSession
 from streamlit.web.server.server_util import is_url_from_allowed_origins
 
 from tests.rig.server import LOOPBACK, ROOT
@@ -17,3 +19,10 @@ def test_an_unknown_origin_is_refused_without_asking_another_host(monkeypatch):
     runpy.run_path(str(ROOT / "app.py"))
     assert not is_url_from_allowed_origins("http://elsewhere.test")
     assert look_up.call_count == 1
+
+
+def test_streamlit_run_offers_no_pop_up(monkeypatch):
+    assert "_compute_skills_nudge_state()" in inspect.getsource(AppSession)
+    monkeypatch.setattr(AppSession, "_compute_skills_nudge_state", lambda self: (True, ""))
+    runpy.run_path(str(ROOT / "app.py"))
+    assert AppSession._compute_skills_nudge_state(None) == (False, "")
