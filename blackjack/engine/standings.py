@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 
 from blackjack.engine.outcome import Outcome
 from blackjack.engine.score_sheet import ScoreSheet
@@ -22,6 +23,7 @@ def points_of(sheet: ScoreSheet) -> dict[str, int]:
     return {name: wins[name] * Outcome.WIN.points for name in sheet.people}
 
 
+@lru_cache(maxsize=8)
 def standings(sheet: ScoreSheet) -> tuple[Standing, ...]:
     """Best first. Equal points share the place: 1, 1, 3."""
     points = points_of(sheet)

@@ -67,3 +67,8 @@ def seating_news(t: Words, before: ScoreSheet, after: ScoreSheet) -> str:
         key = "sheet.said.joins" if waiting else "sheet.said.new_order"
         said.append(t(key, names=names_listed(t, waiting), count=len(waiting), rotation=starts))
     return " ".join(said)
+
+
+def points_to(t: Words, sheet: ScoreSheet, winners: Iterable[str]) -> str:
+    names = ", ".join(name_on(t, sheet, name) for name in winners)
+    return t("sheet.points_to", names=names) if names else t("sheet.no_points")
