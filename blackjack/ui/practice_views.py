@@ -84,10 +84,6 @@ class Explainer:
     is_check: bool
     topic: Topic | None
 
-    def title(self, topic: Topic) -> str:
-        lesson = course().get(topic)
-        return lesson.prose[self.t.lang].title if lesson else topic
-
     def options(self, question: Question, choice: str) -> tuple[Option, ...]:
         marks = {choice: "wrong", right_choice(question): "right"} if choice else {}
         return tuple(
@@ -142,10 +138,10 @@ class Explainer:
         return self.t(key, mistake=mistake_name(self.t, mistake))
 
     def _link(self, step: LessonStep) -> StepLink:
-        lesson = course().get(step.lesson)
-        name = lesson.step_title(self.t.lang, step.step) if lesson else step.step
+        lesson = course()[step.lesson]
+        name = lesson.step_title(self.t.lang, step.step)
         way_back = {"from": "ready" if self.is_check else "practice", "topic": self.topic}
         return StepLink(
             href(step.lesson, "", step=step.step, **way_back),
-            self.t("practice.reread", lesson=self.title(step.lesson), step=name),
+            self.t("practice.reread", lesson=lesson.prose[self.t.lang].title, step=name),
         )

@@ -18,6 +18,7 @@ from blackjack.ui.link import Link
 from blackjack.ui.practice_views import Asked, Explainer, Result, Weakness
 from blackjack.ui.screen import GoneError
 from blackjack.ui.screens.with_progress import ScreenWithProgress
+from blackjack.ui.sitemap import site_pages
 
 SEEDS = range(10**9)
 
@@ -176,7 +177,8 @@ class Practice(ScreenWithProgress[State]):
             result=explain.result(check) if check and not asked else None,
             weaknesses=tuple(map(explain.weakness, record.weaknesses)),
             tally=tally if record.answered else "",
-            topics={None: t("practice.everything")} | {each: explain.title(each) for each in Topic},
+            topics={None: t("practice.everything")}
+            | {each: site_pages()[each].title(t) for each in Topic},
             topic=state.topic,
             ready=ready_chapter(t, self.progress),
         )
