@@ -37,7 +37,11 @@ def staged_moment(t: Words, staged: StagedRound, words: StepProse, taps: Sequenc
         case Phase.OVER:
             sentence, note = _result(t, staged, played), words.title
             choices = {NEXT: t("start.next")}
-    return Moment(played, sentence, choices, note, new_moves=new_moves, is_last=NEXT in choices)
+    # A hand that has just gone through the wall stays on the track.
+    focus = 0 if played.phase is Phase.HIDDEN_CARD else None
+    return Moment(
+        played, sentence, choices, note, focus=focus, new_moves=new_moves, is_last=NEXT in choices
+    )
 
 
 def _after(played: Round, action: Action) -> Round:
