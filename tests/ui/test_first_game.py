@@ -9,7 +9,7 @@ from blackjack.text.catalogue import LANGUAGES
 from tests.ui.driver import Tab, words
 
 DEALING = ["seat-0", "seat-1", "seat-2", "seat-0", "seat-1", "down"]
-DEALING += ["hit", "stand", "stand", "turn", "hit", "stand", "point", "no-point", "seat-0"]
+DEALING += ["hit", "stand", "stand", "turn", "hit", "stand", "point", "nothing", "seat-0"]
 WRITING = ".lesson :is(h1, h2, h3, p:not(.turn-page), li, a, button)"
 HITS_SOFT_17 = {"blackjack.house-rules": "soft17=hit"}
 
@@ -115,12 +115,12 @@ def test_a_mistake_in_dealing_is_explained_and_changes_nothing_on_the_table():
             corrections.append(tab.text(".is-warning .table-note"))
         choose(tab, right)
     assert corrections[0] == "Go round the table. This card is for Ben."
-    assert corrections[-6:-1] == [
+    assert corrections[-6:] == [
         "The dealer has no choice: below 17, draw.",
         "The dealer has no choice: from 17, stand.",
         "19 beats the dealer's 18.",
         "The dealer's 18 beats 17.",
-        "The deal moves one seat on, to Ben.",
+        *["The deal moves one seat on, to Ben."] * 2,
     ]
 
 

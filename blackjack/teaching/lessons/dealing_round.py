@@ -85,8 +85,8 @@ def _awarding(t: Words, played: Round, names: Sequence[str]) -> Iterator[Moment]
         yield Moment(
             played,
             t("start.dealing.points", name=names[seat]),
-            {"point": t("start.dealing.one_point"), "no-point": t("start.dealing.no_point")},
-            right="point" if result.points else "no-point",
+            {"point": t("start.dealing.one_point"), "nothing": t("start.dealing.no_point")},
+            right="point" if result.points else "nothing",
             correction=result_reason(t, result, played.players[seat], played.dealer_face_up),
             focus=seat,
             settled=seat,

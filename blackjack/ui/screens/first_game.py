@@ -9,6 +9,7 @@ from blackjack.teaching.lessons.first_game import GOAL, READY, GamePlan, first_g
 from blackjack.teaching.lessons.moment import NEXT, Moment
 from blackjack.teaching.lessons.prose import Prose
 from blackjack.teaching.lessons.staged_rounds import staged_moment
+from blackjack.teaching.roster import Roster
 from blackjack.ui.actions import action
 from blackjack.ui.link import Link
 from blackjack.ui.screen import GoneError
@@ -37,6 +38,7 @@ class Button:
 @dataclass(frozen=True)
 class View:
     prose: Prose
+    roster: Roster
     is_broken: bool = False
     number: int = 0
     parts: int = 0
@@ -74,7 +76,7 @@ class FirstGameScreen(ScreenWithProgress[State]):
         return {"step": self.state.step != GOAL and self.state.step}
 
     def scene(self) -> str:
-        return f"{self.state.step} {len(self.state.taps)}"
+        return f"{super().scene()} {self.state.step} {len(self.state.taps)}"
 
     @action()
     def choose(self, choice: str) -> None:
@@ -96,9 +98,10 @@ class FirstGameScreen(ScreenWithProgress[State]):
     def view(self) -> View:
         plan, state = first_game().plan, self.state
         if plan is None:
-            return View(self._prose, is_broken=True)
+            return View(self._prose, self.roster, is_broken=True)
         frame = View(
             self._prose,
+            self.roster,
             number=plan.step_ids.index(state.step) + 1,
             parts=len(plan.step_ids),
             differs_from_setting=self.usual_rules.dealer_hits_soft_17,

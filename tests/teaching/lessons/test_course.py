@@ -9,6 +9,7 @@ import pytest
 from blackjack import Hand
 from blackjack.teaching.lessons.examples import MOST_NAMED, ShowHands
 from blackjack.teaching.lessons.loader import CONTENT, course, listed_ids
+from blackjack.teaching.lessons.model import READY_CHECK
 from blackjack.teaching.quiz import Mistake
 from blackjack.text.catalogue import LANGUAGES, Words
 from blackjack.ui.sitemap import site_pages
@@ -34,7 +35,7 @@ def test_at_most_16_steps_are_required():
 
 def test_the_four_core_lessons_come_first_and_lead_to_each_other():
     assert list(course())[:4] == CORE
-    assert [course()[name].plan.next for name in CORE[:3]] == CORE[1:]
+    assert [course()[name].plan.next for name in CORE] == [*CORE[1:], READY_CHECK]
 
 
 @pytest.mark.parametrize("name", CORE)
@@ -74,8 +75,10 @@ def test_a_translation_has_the_same_steps_parts_and_placeholders(lesson, lang):
 
 @each_lesson
 def test_a_lesson_has_a_path_of_its_own_and_leads_to_a_page(lesson):
-    assert site_pages()[lesson.id].lesson is lesson, f"/{lesson.id} is another page's path"
-    assert lesson.plan.next in site_pages(), f"{lesson.id}/lesson.toml: `next` is no page"
+    assert site_pages()[lesson.id].lesson == lesson, f"/{lesson.id} is another page's path"
+    assert lesson.plan.next in (*site_pages(), READY_CHECK), (
+        f"{lesson.id}/lesson.toml: `next` is no page"
+    )
 
 
 @each_lesson

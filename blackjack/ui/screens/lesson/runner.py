@@ -8,6 +8,8 @@ from blackjack.teaching.lessons.loader import course
 from blackjack.teaching.lessons.model import FREE_PLAY, THE_END, Lesson, Step
 from blackjack.teaching.lessons.prose import Prose, StepProse
 from blackjack.teaching.lessons.tasks import Build, values_of
+from blackjack.teaching.quiz.topics import Topic
+from blackjack.teaching.roster import Roster
 from blackjack.ui.actions import action
 from blackjack.ui.link import Link
 from blackjack.ui.screen import GoneError
@@ -15,7 +17,7 @@ from blackjack.ui.screens.lesson import signposts
 from blackjack.ui.screens.lesson.examples import Shown, show_example
 from blackjack.ui.screens.lesson.free_play import Free, free_play
 from blackjack.ui.screens.lesson.signposts import Exit, Stop, Summary
-from blackjack.ui.screens.lesson.state import MY_SEAT, Attempt, Origin, State
+from blackjack.ui.screens.lesson.state import MY_SEAT, Attempt, Origin, State, WayBack
 from blackjack.ui.screens.lesson.tasks import Tried, try_task
 from blackjack.ui.screens.with_progress import ScreenWithProgress
 from blackjack.ui.seats import Hands
@@ -24,6 +26,7 @@ from blackjack.ui.seats import Hands
 @dataclass(frozen=True)
 class View:
     prose: Prose
+    roster: Roster
     is_broken: bool = False
     for_children: bool = False
     differs_from_setting: bool = False
@@ -62,7 +65,8 @@ class LessonRunner(ScreenWithProgress[State]):
         asked = link.option("step", signposts.places(lesson))
         first = next(iter(lesson.required_ids), THE_END)
         step_id = asked or self.progress.next_step(lesson) or first
-        return self._opening(step_id, link.option("from", Origin))
+        origin, topic = link.option("from", Origin), link.option("topic", Topic)
+        return self._opening(step_id, WayBack(origin, topic) if origin else None)
 
     def resume(self) -> None:
         super().resume()
@@ -70,10 +74,12 @@ class LessonRunner(ScreenWithProgress[State]):
             self.state = self.arrive(Link())
 
     def link(self) -> Mapping[str, object]:
-        return {"step": self.state.step, "from": self.state.origin}
+        way = self.state.way_back
+        return {"step": self.state.step, "from": way and way.origin, "topic": way and way.topic}
 
     def scene(self) -> str:
-        return f"{self.state.step} {self.state.shows_example} {len(self.state.attempt.answers)}"
+        state = self.state
+        return f"{super().scene()} {state.step} {state.shows_example} {len(state.attempt.answers)}"
 
     @action()
     def go(self, step: str) -> None:
@@ -86,7 +92,7 @@ class LessonRunner(ScreenWithProgress[State]):
             if read and not read.task:
                 progress = progress.finish(lesson, read.id)
         self.remember(replace(progress, last_page=lesson.id))
-        self.state = self._opening(step, self.state.origin)
+        self.state = self._opening(step, self.state.way_back)
 
     @action()
     def show_example(self, is_shown: bool) -> None:
@@ -131,12 +137,13 @@ class LessonRunner(ScreenWithProgress[State]):
         t, lesson, state, step = self.t, self._lesson, self.state, self._step
         prose = lesson.prose[t.lang]
         if lesson.is_broken:
-            return View(prose, is_broken=True)
-        shown = step.example and show_example(t, step.example, state)
+            return View(prose, self.roster, is_broken=True)
+        shown = show_example(t, step.example, state) if step.example else None
         tried, is_free = self._tried(), step.id == FREE_PLAY
         is_unsolved = tried is not None and not tried.is_solved
         return View(
             prose,
+            self.roster,
             for_children=lesson.is_for_children,
             differs_from_setting=self.usual_rules.dealer_hits_soft_17,
             cover=lesson.plan.cover,
@@ -153,23 +160,23 @@ class LessonRunner(ScreenWithProgress[State]):
             following=lesson.after(step.id),
             is_waiting=is_unsolved if tried else is_free or bool(shown and not shown.is_at_end),
             skips=is_unsolved and not self.progress.is_done(lesson, step.id),
-            way_back=state.origin and signposts.way_back(t, state.origin),
+            way_back=signposts.way_back(t, state.way_back) if state.way_back else None,
         )
 
     @property
     def _attempt(self) -> Attempt:
         return self.state.attempt
 
-    def _opening(self, step_id: str, origin: Origin | None) -> State:
+    def _opening(self, step_id: str, way_back: WayBack | None) -> State:
         """Adults try first, and may ask for the example. Children see first."""
         step = self._lesson.step(step_id) or Step(step_id)
         dealt = {MY_SEAT: step.task.start} if isinstance(step.task, Build) else {}
         sees_first = self._lesson.is_for_children and bool(step.example and step.task)
-        return State(step_id, origin, sees_first, attempt=Attempt(Hands(dealt)))
+        return State(step_id, way_back, sees_first, attempt=Attempt(Hands(dealt)))
 
     def _tried(self) -> Tried | None:
-        task = self._step.task
-        return task and try_task(self.t, task, self._attempt, self._lesson.is_for_children)
+        task, for_children = self._step.task, self._lesson.is_for_children
+        return try_task(self.t, task, self._attempt, for_children) if task else None
 
     def _change_attempt(self, attempt: Attempt) -> None:
         self.state = replace(self.state, attempt=attempt)

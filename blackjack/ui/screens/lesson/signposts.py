@@ -6,7 +6,7 @@ from blackjack.teaching.lessons.loader import course
 from blackjack.teaching.lessons.model import FREE_PLAY, READY_CHECK, THE_END, Lesson
 from blackjack.teaching.progress import Progress
 from blackjack.text.catalogue import Words
-from blackjack.ui.screens.lesson.state import Origin
+from blackjack.ui.screens.lesson.state import Origin, WayBack
 from blackjack.ui.sitemap import href, site_pages
 
 
@@ -58,10 +58,10 @@ def summary(t: Words, lesson: Lesson, progress: Progress) -> Summary:
     )
 
 
-def way_back(t: Words, origin: Origin) -> Exit:
-    if origin is Origin.READY:
+def way_back(t: Words, way: WayBack) -> Exit:
+    if way.origin is Origin.READY:
         return Exit(t("practice.ready.back"), href("practice", mode="ready", show="result"))
-    return Exit(t("practice.back"), href("practice"))
+    return Exit(t("practice.back"), href("practice", topic=way.topic))
 
 
 def places(lesson: Lesson) -> tuple[str, ...]:

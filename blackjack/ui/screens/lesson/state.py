@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from blackjack.teaching.quiz.topics import Topic
 from blackjack.ui.seats import Hands
 
 MY_SEAT = "hand"
@@ -13,6 +14,12 @@ class Origin(StrEnum):
 
     PRACTICE = "practice"
     READY = "ready"
+
+
+@dataclass(frozen=True)
+class WayBack:
+    origin: Origin
+    topic: Topic | None = None
 
 
 @dataclass(frozen=True)
@@ -30,7 +37,7 @@ class Attempt:
 @dataclass(frozen=True)
 class State:
     step: str
-    origin: Origin | None = None
+    way_back: WayBack | None = None
     shows_example: bool = False
     """In place of the task, where there is room for only one of them."""
     example_taps: int = 0
