@@ -34,7 +34,8 @@ def solve(tab, answer):
     if isinstance(answer, str):
         return tab.add(answer)
     for name in answer:
-        tab.tap(name)
+        buttons = tab.all(".task button, .turn-page button")
+        tab.press(next(each for each in buttons if name_of(each) == name))
     return tab
 
 
@@ -132,7 +133,7 @@ def test_the_dealt_cards_of_a_task_cannot_be_taken_away():
 def test_the_learner_plays_the_dealer_and_a_wrong_move_is_only_explained():
     tab = Tab().open("dealer-rule?step=you-deal")
     assert tab.cards(".dealer-side") == ["7", "back"]
-    tab.tap("Turn the hidden card").tap("Draw").tap("Stand")
+    solve(tab, ["Turn the hidden card", "Draw", "Stand"])
     assert "16 is below 17" in tab.status
     assert tab.cards(".dealer-side") == ["7", "4", "5"]
     assert tab.tap("Draw").tap("Draw").status.startswith("Not quite. The dealer stands")

@@ -11,7 +11,7 @@ def at_an_ace_to_flip(tab):
 
 
 def at_the_dealers_turn(tab):
-    return tab.open("dealer-rule?step=you-deal").tap("Turn the hidden card")
+    return tab.open("dealer-rule?step=you-deal").click("#choice-turn")
 
 
 def at_a_round_to_watch(tab):
