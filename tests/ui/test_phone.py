@@ -22,7 +22,7 @@ def page_for(reach, lang="en"):
 @pytest.fixture
 def networks(monkeypatch):
     found = ["192.168.1.20", "10.0.0.5"]
-    monkeypatch.setattr("blackjack.hosts.streamlit.launch._lan_addresses", lambda: found)
+    monkeypatch.setattr("blackjack.hosts.streamlit.launch.lan_addresses", lambda: found)
     return found
 
 

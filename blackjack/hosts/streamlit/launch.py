@@ -70,7 +70,7 @@ def _announce(t: Words, port: int, lan: bool, open_browser: bool) -> None:
     tail = f":{port}/{sub_path}/" if sub_path else f":{port}/"
     print(t("launch.running", url=f"http://{LOOPBACK}{tail}"))
     if lan:
-        print_for_phones(t, [f"http://{address}{tail}" for address in _lan_addresses()])
+        print_for_phones(t, [f"http://{address}{tail}" for address in lan_addresses()])
     print(t("launch.stop"), flush=True)
     if open_browser:
         webbrowser.open(f"http://{LOOPBACK}{tail}")
@@ -91,7 +91,7 @@ def print_for_phones(t: Words, urls: list[str]) -> None:
     print(terminal_qr_code(urls[0], can_draw_blocks))
 
 
-def _lan_addresses() -> list[str]:
+def lan_addresses() -> list[str]:
     """Read from the machine's own interfaces, likeliest first, with no packet sent."""
     import psutil
 
