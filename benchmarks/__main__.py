@@ -5,11 +5,11 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterable
 
-from benchmarks import load, memory, startup, tap
+from benchmarks import first_visit, load, memory, startup, tap
 from benchmarks.report import HEADING, Measure
 from tests.rig.server import ROOT
 
-WEB = ("tap", "startup", "load", "memory")
+WEB = ("tap", "startup", "first_visit", "load", "memory")
 # These print their own tables, each from a process that nothing else has warmed up.
 SCRIPTS = ("odds", "cli_startup", "learners")
 SHORTEST_SOAK = 20
@@ -49,6 +49,7 @@ def main() -> int:
     web: dict[str, Callable[[], Iterable[Measure]]] = {
         "tap": tap.measure,
         "startup": startup.measure,
+        "first_visit": first_visit.measure,
         "load": load.measure,
         "memory": lambda: memory.measure(arguments.soak),
     }

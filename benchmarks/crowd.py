@@ -3,22 +3,25 @@
 import asyncio
 import sys
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 from random import Random
 from time import perf_counter
 
+from benchmarks.sessions import recorded
 from benchmarks.sites import Site
-from benchmarks.tab import FAILURES, WrongAnswerError, open_tab
-from benchmarks.visitors import Visitor
+from benchmarks.tab import FAILURES, open_tab
 from tests.rig.server import Server
 
 PAUSE_SECONDS = 1, 5
 ARRIVAL_SECONDS = 5
+TapOnce = Callable[[], Awaitable[None]]
 
 
 class Crowd:
     def __init__(self, site: Site, server: Server) -> None:
+        recorded()  # Now, so that no visitor waits for it.
         self.site = site
         self.server = server
         self.waits: list[float] = []
@@ -42,26 +45,24 @@ class Crowd:
             self._failures[repr(error)] += 1
 
     @asynccontextmanager
-    async def visit(self, path: str = "", query: str = "") -> AsyncIterator[Visitor]:
-        async with open_tab(self.server.port, path, query) as tab:
-            visitor = self.site.visitor(tab)
-            await visitor.arrive()
-            yield visitor
+    async def visit(self, source: Random) -> AsyncIterator[TapOnce]:
+        visitor = self.site.visitor(source)
+        async with open_tab(self.server.port, visitor.path) as tab:
+            await visitor.arrive(tab)
+            yield partial(visitor.tap, tab)
 
-    async def keep_tapping(self, visitor: Visitor, source: Random, seconds: float) -> None:
+    async def keep_tapping(self, tap: TapOnce, source: Random, seconds: float) -> None:
         """Each pause starts when the answer has come, so a slow server gets fewer taps."""
         end = perf_counter() + seconds
-        for tap in self.site.taps(source):
+        while True:
             pause = source.uniform(*PAUSE_SECONDS)
             await asyncio.sleep(min(pause, end - perf_counter()))
             if (start := perf_counter()) >= end:
                 return
             try:
-                answer = await visitor.tap(tap)
+                await tap()
             finally:
                 self.waits.append((perf_counter() - start) * 1000)
-            if answer != tap.answer:
-                raise WrongAnswerError(f"{answer!r} in place of {tap.answer!r}")
 
     async def gather(self, users: int, seconds: float) -> None:
         """Nobody taps until everybody is connected, and nobody leaves until all are answered."""
@@ -71,10 +72,10 @@ class Crowd:
             source, meetings_left = Random(seed), 2
             await asyncio.sleep(source.uniform(0, ARRIVAL_SECONDS))
             with self.counting_errors():
-                async with self.visit() as visitor:
+                async with self.visit(source) as tap:
                     await everybody.wait()
                     meetings_left -= 1
-                    await self.keep_tapping(visitor, source, seconds)
+                    await self.keep_tapping(tap, source, seconds)
                     await everybody.wait()
                     meetings_left -= 1
             for _ in range(meetings_left):  # The others must not wait for one who has failed.

@@ -12,6 +12,7 @@ import psutil
 from benchmarks.crowd import ARRIVAL_SECONDS, Crowd
 from benchmarks.report import Measure, at_most, under
 from benchmarks.sites import APP, BASELINE
+from benchmarks.tab import open_tab
 
 USERS = 100
 CROWD_SECONDS = 15
@@ -53,8 +54,8 @@ async def megabytes_during(crowd: Crowd, work: Coroutine[None, None, None]) -> l
 
 async def read_page(crowd: Crowd, path: str, query: str) -> None:
     with crowd.counting_errors():
-        async with crowd.visit(path, query):
-            pass
+        async with open_tab(crowd.server.port, path, query) as tab:
+            await tab.rerun()
 
 
 async def footprint(crowd: Crowd, soak_seconds: float) -> Footprint:
@@ -70,8 +71,8 @@ async def footprint(crowd: Crowd, soak_seconds: float) -> Footprint:
             await read_page(crowd, *source.choice(crowd.site.addresses))
             stay = min(source.uniform(*STAY_SECONDS), end - perf_counter())
             with crowd.counting_errors():
-                async with crowd.visit() as visitor:
-                    await crowd.keep_tapping(visitor, source, stay)
+                async with crowd.visit(source) as tap:
+                    await crowd.keep_tapping(tap, source, stay)
             visits += 1
 
     async def soak() -> None:

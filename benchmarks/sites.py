@@ -1,12 +1,13 @@
 """The two things compared: the app as the `blackjack` command starts it, and the baseline."""
 
+import json
 import sys
+import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from benchmarks.tab import Tab
 from benchmarks.taps import Tap, baseline_taps, checker_taps
 from benchmarks.visitors import AppVisitor, BaselineVisitor, Visitor
 from blackjack.text.catalogue import LANGUAGES
@@ -26,7 +27,7 @@ class Site:
     command: tuple[str, ...]
     folder: Path
     taps: Callable[[Random], Iterator[Tap]]
-    visitor: Callable[[Tab], Visitor]
+    visitor: Callable[[Random], Visitor]
     selectors: Mapping[str, str]
     """Where stopwatch.js finds the keys, the answer and any cards."""
     addresses: tuple[tuple[str, str], ...] = (("", ""),)
@@ -34,6 +35,16 @@ class Site:
 
     def serve(self, env: Mapping[str, str] | None = None) -> server.Server:
         return server.Server(self.command, self.folder, env)
+
+
+def _our_settings() -> list[str]:
+    """The app's own settings as flags, so that the baseline is denied none of them."""
+    settings = tomllib.loads((server.ROOT / ".streamlit/config.toml").read_text(encoding="utf-8"))
+    return [
+        f"--{section}.{name}={value if isinstance(value, str) else json.dumps(value)}"
+        for section in settings.keys() - {"theme"}
+        for name, value in settings[section].items()
+    ]
 
 
 APP = Site(
@@ -54,10 +65,7 @@ BASELINE = Site(
     "Baseline",
     (
         *(sys.executable, "-m", "streamlit", "run", "page.py", "--server.port={port}"),
-        # The only departures from the defaults: with these it contacts no other host.
-        f"--server.address={server.LOOPBACK}",
-        "--server.headless=true",
-        "--browser.gatherUsageStats=false",
+        *("--server.headless=true", *_our_settings()),
     ),
     Path(__file__).parent / "baseline",
     baseline_taps,

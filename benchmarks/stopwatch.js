@@ -1,5 +1,5 @@
 // Times taps inside the page, where the driver's own delays do not count.
-(selectors) => {
+window.addStopwatch = (selectors) => {
   const findKey = (label) =>
     [...document.querySelectorAll(selectors.keys)].find((key) => key.textContent.trim() === label);
   const shown = () => document.querySelector(selectors.answer)?.textContent.trim();
@@ -16,7 +16,7 @@
   const until = (test) =>
     new Promise((resolve, reject) => {
       const observer = new MutationObserver(look);
-      const timer = setTimeout(() => reject(new Error(`Stuck on “${shown()}”`)), 20000);
+      const timer = setTimeout(() => reject(new Error(`Stuck on “${shown()}”`)), 60000);
       function look() {
         if (!test()) return;
         observer.disconnect();

@@ -1,4 +1,4 @@
-"""The baseline. It has a folder to itself, so that the project's settings do not reach it."""
+"""The baseline. It has a folder to itself, so that Streamlit does not find the app's `pages/`."""
 
 import streamlit as st
 

@@ -15,7 +15,7 @@ export function markStale(/** @type {ParentNode} */ scope) {
 function perform(control, values = {}, isTyped = false) {
   if (!("with" in control.dataset)) { // LEGACY
     const { do: name = control.dataset.live || "set", ...rest } = control.dataset;
-    for (const key in values) if (typeof values[key] === "boolean") values[key] = values[key] ? (control.elements?.[key] ?? control).value : "";
+    for (const key in values) if (typeof values[key] === "boolean") values[key] = values[key] ? (control.querySelector(`[name="${key}"]`) ?? control).getAttribute("value") : "";
     if (!("live" in rest)) lock();
     return act(name, { ...values, ...values.file, ...("live" in rest ? {} : rest) }, { isTyped });
   }
@@ -36,7 +36,7 @@ function onClick({ target }) {
   if (!button) return;
   if (button.dataset.language) switchLanguage(button.dataset.language);
   else if ("print" in button.dataset) print();
-  else if (button.dataset.do && button.type === "button") perform(button);
+  else if (button.dataset.do && button.matches("[type=button]")) perform(button);
 }
 
 /** A field with an action of its own has reported already, and is no argument of the form's. */
@@ -44,7 +44,8 @@ function onSubmit(/** @type {SubmitEvent} */ event) {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (!form.matches("[data-do]:not([data-closed])") || mustWait()) return;
-  perform(form, valuesOf([...form.querySelectorAll(":is(input, textarea, select):not([data-do])")]));
+  const fields = /** @type {HTMLInputElement[]} */ ([...form.elements]);
+  perform(form, valuesOf(fields.filter((field) => !field.dataset.do)));
 }
 
 /** @param {Event} event */

@@ -37,7 +37,7 @@ function update(node, wanted) {
     return;
   }
   if (node.isEqualNode(wanted) && !holdsLiveControl(node)) return;
-  for (const { name } of [...node.attributes]) {
+  for (const name of node.getAttributeNames()) {
     const isVisitors = name === "open" || name === "tabindex";
     if (!wanted.hasAttribute(name) && !isVisitors) node.removeAttribute(name);
   }
