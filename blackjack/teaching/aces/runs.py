@@ -87,6 +87,14 @@ class Run:
         is_pointing = self.is_example or self.is_helped or is_lost
         return self.puzzle.hint(self.work) if is_pointing and self.puzzle.moves(self.work) else None
 
+    def still_missed(self, missed: tuple[str, ...]) -> tuple[str, ...]:
+        """A missed idea is kept until it comes back in a later level, and is got right there."""
+        if self.is_missed and not self.is_example:
+            return missed if self.idea_id in missed else (*missed, self.idea_id)
+        has_come_back = self.dealt_from != self.level and self.board.verdict.ends_hand
+        is_learnt = has_come_back and self.earns_star
+        return tuple(idea for idea in missed if not (is_learnt and idea == self.idea_id))
+
     def helped(self) -> "Run":
         """Keeps all that has been done with the hand."""
         return replace(self, is_helped=True) if self.puzzle.moves(self.work) else self

@@ -1,8 +1,10 @@
 // What a host calls. No module here knows a host, a rule of the game or a word of text.
 import { watchBuilders } from "./builder.js";
+import { watchChildren } from "./children.js";
 import { watchConnection } from "./connection.js";
 import { watchControls } from "./controls.js";
 import { beginExchange } from "./exchange.js";
+import { watchKeeping } from "./keeping.js";
 import { guardTaps } from "./lock.js";
 import { watchNavigation } from "./navigation.js";
 import { watchSpeech } from "./speech.js";
@@ -29,4 +31,6 @@ export function start(host) {
   watchNavigation();
   if (host.isConnected) watchConnection(host);
   watchSpeech();
+  watchChildren();
+  watchKeeping();
 }
