@@ -182,5 +182,8 @@ class ScoreSheet:
     def stop(self) -> "ScoreSheet":
         return replace(self, is_stopped=not self.is_complete)
 
+    def play_on(self) -> "ScoreSheet":
+        return replace(self, is_stopped=False)
+
     def add_rotation(self) -> "ScoreSheet":
         return replace(self, rotations=self.rotations + 1)

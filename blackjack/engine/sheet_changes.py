@@ -13,6 +13,7 @@ class Edit(StrEnum):
     NAMES = "names"
     OWN_RULES = "own_rules"
     STOP = "stop"
+    PLAYING_ON = "playing_on"
     ROTATION = "rotation"
 
 
@@ -32,7 +33,7 @@ def unwound(sheet: ScoreSheet) -> tuple[Change, ScoreSheet] | None:
     if change is None:
         return None
     if change.edit is Edit.STOP:
-        return change, replace(sheet, is_stopped=False)
+        return change, sheet.play_on()
     if change.edit is Edit.ROUND:
         return change, replace(sheet, winners=sheet.winners[:-1])
     rotation, played = _position(sheet)

@@ -35,16 +35,53 @@ def dealer_story(t: Words, played: Round, names: Sequence[str]) -> list[str]:
     ]
 
 
-def coaching(t: Words, played: Round, names: Sequence[str], is_alone: bool = False) -> str:
+def table_talk(t: Words, played: Round, names: Sequence[str], *, is_alone: bool = False) -> str:
+    """The one sentence of a game: what matters most just now."""
+    dealer, last = played.hands[-1], played.log[-1] if played.log else None
+    if played.results and is_alone:
+        yours = played.players[0].total
+        return t(f"play.talk.alone.{played.results[0].reason}", total=yours, dealer=dealer.total)
+    if played.results:
+        winners = _winners(played, names)
+        key = f"{'bust' if dealer.is_bust else 'stood'}.{'winners' if winners else 'nobody'}"
+        return t(
+            f"play.talk.{key}", total=dealer.total, names=t.listed(winners), count=len(winners)
+        )
+    name = t("play.you") if is_alone else names[played.turn]
+    if last and last.hand.is_bust:
+        key = "next" if played.phase is Phase.PLAYERS else "turn"
+        return t(
+            f"play.talk.after_bust.{key}", name=names[last.seat], total=last.hand.total, next=name
+        )
+    if played.phase is Phase.HIDDEN_CARD:
+        return t("play.talk.turn", name=name)
+    hand = played.hands[played.turn]
+    holding = sentences.total_phrase(t, hand) if hand.aces else hand.total
+    if played.phase is Phase.DEALER:
+        return t("play.talk.dealer", hand=holding)
+    has_shrunk = len(hand) > 2 and hand.first(len(hand) - 1).is_soft and not hand.is_soft
+    key = "ace_shrank" if has_shrunk else "at_21" if hand.total == LIMIT else "has"
+    return t(
+        f"play.talk.{'you' if is_alone else 'player'}.{key}",
+        name=name,
+        hand=holding,
+        total=hand.total,
+    )
+
+
+def coaching(t: Words, played: Round, names: Sequence[str]) -> str:
+    """For a lesson: the latest move, and the reasoning for the next."""
     last = event_sentence(t, played, played.log[-1], names) if played.log else t("play.event.dealt")
-    if is_alone and played.results:
-        return f"{last} {t(f'play.next.alone.{played.results[0].outcome}')}"
-    return f"{last} {_what_next(t, played, names, is_alone)}"
+    return f"{last} {_what_next(t, played, names)}"
 
 
-def _what_next(t: Words, played: Round, names: Sequence[str], is_alone: bool) -> str:
+def _winners(played: Round, names: Sequence[str]) -> list[str]:
+    return [name for name, result in zip(names, played.results, strict=False) if result.points]
+
+
+def _what_next(t: Words, played: Round, names: Sequence[str]) -> str:
     if played.phase is Phase.OVER:
-        winners = [name for name, won in zip(names, played.results, strict=False) if won.points]
+        winners = _winners(played, names)
         key = "winners" if winners else "no_winners"
         return t(f"play.next.{key}", names=t.listed(winners), count=len(winners))
     if played.phase is Phase.HIDDEN_CARD:
@@ -55,6 +92,5 @@ def _what_next(t: Words, played: Round, names: Sequence[str], is_alone: bool) ->
     hand = played.hands[played.turn]
     room = LIMIT - hand.total
     key = "at_21" if not room else "soft" if hand.is_soft else "safe" if room >= 10 else "risky"
-    has = "play.next.you_have" if is_alone else "play.next.has"
-    holding = t(has, name=names[played.turn], hand=sentences.total_phrase(t, hand))
+    holding = t("play.next.has", name=names[played.turn], hand=sentences.total_phrase(t, hand))
     return f"{holding} {t(f'play.next.{key}', room=room)}"

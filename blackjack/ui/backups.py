@@ -15,8 +15,8 @@ from blackjack.teaching.joining import Joined, join
 from blackjack.teaching.roster import Picture
 from blackjack.text.catalogue import Words
 from blackjack.ui.actions import Upload
+from blackjack.ui.kept_sheets import ROUND, SET_ASIDE, SHEET
 from blackjack.ui.screen import Download, Screen
-from blackjack.ui.screens.with_sheets import ROUND, SET_ASIDE, SHEET
 from blackjack.ui.storage import Storage
 from blackjack.ui.stored_roster import read_roster, unreadable_rosters, write_roster
 

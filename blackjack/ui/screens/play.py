@@ -1,129 +1,117 @@
-"""A guided game with the app's cards."""
+"""A game with the app's cards."""
+
+from dataclasses import dataclass, replace
 
 from blackjack.engine.errors import BlackjackError
-from blackjack.engine.hand import LIMIT, Hand
+from blackjack.engine.hand import LIMIT
+from blackjack.engine.house_rules import HouseRules
 from blackjack.engine.round import MOST_AT_THE_TABLE, Action, Phase, Round
-from blackjack.engine.score_sheet import ScoreSheet
-from blackjack.records.round_json import SavedRound, dump_round, load_round
-from blackjack.text.round_sentences import coaching, dealer_story
-from blackjack.text.sentences import error_message
-from blackjack.ui.fields import Fields
-from blackjack.ui.legacy import View
-from blackjack.ui.screens.with_sheets import (
-    OPEN_SCORE_SHEET,
-    ROUND,
-    SET_ASIDE,
-    SHEET,
-    ScreenWithSheets,
-    typed_names,
-)
+from blackjack.engine.sheet_changes import Change, Edit
+from blackjack.records.round_json import SavedRound
+from blackjack.ui.actions import action
+from blackjack.ui.kept_sheets import OPEN_GAME, DealtRound, KeptSheet
+from blackjack.ui.link import Link
+from blackjack.ui.screen import GoneError
+from blackjack.ui.screens.play_view import View, play_view
+from blackjack.ui.screens.sheet_state import SheetState
+from blackjack.ui.screens.with_sheet_changes import ScreenWithSheetChanges
 
 
-class Play(ScreenWithSheets):
+@dataclass(frozen=True)
+class State(SheetState):
+    wants_hint: bool = False
+    is_warned: bool = False
+    """Hit has been tapped once on 21."""
+    lingers: bool = False
+    """The game has just ended, and its last round is still on the table."""
+
+
+class Play(ScreenWithSheetChanges[State]):
     template = "play.html"
-    url_keys = ("sheet", "hint")
-    last_opened = "blackjack.open.play"
-    watched = (SHEET, ROUND)
-    edits = ("deal", "move")
+    bookmarks = (OPEN_GAME,)
+    most_people = MOST_AT_THE_TABLE
 
-    @property
-    def _key(self) -> str:
-        return ROUND + self.state["sheet"]
+    def arrive(self, link: Link) -> State:
+        return replace(self.state_from(link), wants_hint=bool(link.text("hint")))
 
-    def _current(self) -> tuple[SavedRound, Round] | None:
-        """None when there is no round, or the sheet has been edited out from under it."""
-        if not self.sheet or self._key not in self.stored:
-            return None
-        try:
-            saved = load_round(self.stored[self._key])
-            played = saved.replay(self.sheet.rules)
-        except BlackjackError as error:
-            self.unreadable[self._key] = error_message(self.t, error)
-            return None
-        recorded = len(self.sheet.winners)
-        if played.phase is Phase.OVER:
-            planned = self.sheet.schedule[recorded - 1] if recorded else None
-        else:
-            planned = self.sheet.next_round
-        fits = planned and (planned.number, planned.players) == (saved.number, saved.players)
-        return (saved, played) if fits else None
+    def state_for(self, sheet: str) -> State:
+        return State(sheet)
 
-    def on_start(self, action: Fields) -> None:
-        if self.sheet:
-            return
-        is_alone = action["who"] == "alone"
-        names = [self.t("play.you")] if is_alone else typed_names(action["names"])
-        if not is_alone and not 2 <= len(names) <= MOST_AT_THE_TABLE:
-            raise BlackjackError("table_size", count=len(names), most=MOST_AT_THE_TABLE)
-        self.keep_as_new(self.sheet_from_form(action, names, app_deals=is_alone), action)
-        self.on_deal(action)
+    def revision_of(self, kept: KeptSheet) -> str:
+        return kept.revision + kept.round_revision
 
-    def on_deal(self, action: Fields) -> None:
-        current = self._current()
-        is_in_play = current and current[1].phase is not Phase.OVER
-        if is_in_play or not self.sheet or not (planned := self.sheet.next_round):
-            return
-        saved = SavedRound(planned.number, planned.players, seed=action["nonce"])
-        saved.replay(self.sheet.rules)  # Refuses a sheet with more people than one deck serves.
-        if self._key in self.unreadable:
-            aside = SET_ASIDE + action["nonce"]
-            self.stored[aside] = self.stored[self._key]
-            self.unreadable[aside] = self.unreadable.pop(self._key)
-        self.stored[self._key] = dump_round(saved)
+    def link(self) -> dict[str, object]:
+        return super().link() | {"hint": self.state.wants_hint and "on"}
 
-    def on_move(self, action: Fields) -> None:
-        current, move = self._current(), action.option("move", Action)
-        # `at` says which moment the button was drawn for, so a repeat does nothing.
-        if not (current and move and self.sheet) or action["at"] != str(len(current[1].log)):
-            return
-        saved, played = current
-        is_at_21 = played.phase is Phase.PLAYERS and played.hands[played.turn].total == LIMIT
-        if is_at_21 and move is Action.HIT and not self.state["warned"]:
-            self.state["warned"] = "yes"
-            return
-        self.state.drop("warned")
-        played = played.play(move)
-        if self.sheet.app_deals:
-            played = _with_dealer_played(played)
-        self.stored[self._key] = dump_round(saved.caught_up(played))
-        if played.phase is Phase.OVER:
-            results = zip(saved.players, played.results, strict=True)
-            self.keep(self.sheet.record(name for name, result in results if result.points))
+    def scene(self) -> str:
+        return f"{super().scene()} {self.state.is_warned}"
 
     def view(self) -> View:
-        current = self._current()
-        view: View = super().view() | {"round": None, "most_people": MOST_AT_THE_TABLE}
-        view["others"] = {k: s for k, s in view["others"].items() if ROUND + k in self.stored}
-        # The Play tab opens this page, also for a host who was keeping score with real cards.
-        kept = self.stored.get(OPEN_SCORE_SHEET, "")
-        view["evening"] = None if ROUND + kept in self.stored else self.sheets.get(kept)
-        if self.sheet and current:
-            view |= self._round_view(self.sheet, *current)
-        return view
+        state = self.state
+        return play_view(
+            self, wants_hint=state.wants_hint, is_warned=state.is_warned, lingers=state.lingers
+        )
 
-    def _round_view(self, sheet: ScoreSheet, saved: SavedRound, played: Round) -> View:
-        planned = sheet.schedule[saved.number - 1]
-        players = [self.t("play.you")] if sheet.app_deals else saved.players
-        names = [*players, planned.dealer or self.t("sheet.the_app")]
-        wants_hint = self.state["hint"] and played.phase is Phase.PLAYERS
-        return {
-            "round": played,
-            "planned": planned,
-            "names": names,
-            "coaching": coaching(self.t, played, names, is_alone=sheet.app_deals),
-            "story": dealer_story(self.t, played, names),
-            "hint": self._hint(played) if wants_hint else "",
-        }
+    def settle(self) -> None:
+        super().settle()
+        self.state = replace(self.state, is_warned=False, lingers=False)
 
-    def _hint(self, played: Round) -> str:
-        # Imported late, so that NumPy is loaded only for those who ask.
-        from blackjack.odds import chances
-        from blackjack.text.odds_sentences import advice
+    @action(only_if=lambda screen: not screen.sheet)
+    def start_alone(self, rotations: str, dealer_hits_soft_17: bool) -> None:
+        self.begin((self.t("play.you"),), rotations, HouseRules(dealer_hits_soft_17))
+        self.deal()
 
-        others = (hand for seat, hand in enumerate(played.players) if seat != played.turn)
-        seen = Hand(tuple(card for hand in others for card in hand))
-        found = chances(played.hands[played.turn], played.dealer_face_up, seen, played.rules)
-        return advice(self.t, found)
+    @action(only_if=lambda screen: not screen.sheet)
+    def start_together(self, rotations: str, dealer_hits_soft_17: bool, own_rules: str) -> None:
+        names = self.typed_seating()
+        self.check_table_size(names)
+        self.begin(names, rotations, HouseRules(dealer_hits_soft_17), own_rules)
+        self.deal()
+
+    @action()
+    def deal(self) -> None:
+        sheet, dealt = self.open_sheet, self.dealt
+        if not sheet.next_round or (dealt and dealt.is_in_play):
+            raise GoneError
+        seed = f"{self.chance().getrandbits(64):x}"
+        saved = SavedRound(sheet.next_round.number, sheet.next_round.players, seed)
+        saved.replay(sheet.rules)  # Refuses a sheet with more people than one deck serves.
+        try:
+            self.kept.round(sheet)
+        except BlackjackError:
+            self.kept.set_round_aside(seed)
+        self.kept.keep_round(saved)
+        self.storage.put(OPEN_GAME, self.state.sheet)
+        self.close_shelf()
+        self.settle()
+
+    @action()
+    def move(self, move: Action) -> None:
+        sheet, dealt = self.open_sheet, self.dealt
+        if not dealt or not dealt.is_in_play:
+            raise GoneError
+        played = dealt.played
+        is_at_21 = played.phase is Phase.PLAYERS and played.hands[played.turn].total == LIMIT
+        if is_at_21 and move is Action.HIT and not self.state.is_warned:
+            self.state = replace(self.state, is_warned=True)
+            return
+        played = _with_dealer_played(played.play(move)) if sheet.app_deals else played.play(move)
+        dealt = DealtRound(dealt.saved.caught_up(played), played)
+        self.kept.keep_round(dealt.saved)
+        self.close_shelf()
+        self.settle()
+        if not dealt.is_in_play:
+            change = Change(Edit.ROUND, dealt.saved.number)
+            self.keep(self.open_history.after(change, sheet.record(dealt.winners)))
+            self.state = replace(self.state, lingers=True)
+
+    @action()
+    def clear_table(self) -> None:
+        self.state = replace(self.state, lingers=False)
+
+    @action(queues=True)
+    def show_hint(self, is_on: bool) -> None:
+        self.state = replace(self.state, wants_hint=is_on)
 
 
 def _with_dealer_played(played: Round) -> Round:

@@ -1,130 +1,167 @@
 """Keeping score for real cards."""
 
-import base64
-from collections.abc import Callable
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
-from blackjack.engine.score_sheet import MOST_PEOPLE, ScoreSheet
+from blackjack.engine.hand import Hand
+from blackjack.engine.house_rules import HouseRules
+from blackjack.engine.score_sheet import MOST_PEOPLE
 from blackjack.engine.seating import PlannedRound
-from blackjack.records import sheet_json
+from blackjack.engine.sheet_changes import Change, Edit
 from blackjack.records.sheet_csv import sheet_csv
-from blackjack.records.sheet_history import History
-from blackjack.ui.fields import Fields
-from blackjack.ui.legacy import DEALER, Builder, Download, View, builder_for, read_seats
-from blackjack.ui.screens.with_sheets import (
-    NEW,
-    OPEN_SCORE_SHEET,
-    ROUND,
-    SHEET,
-    ScreenWithSheets,
-    typed_names,
-)
+from blackjack.records.sheet_json import dump_sheet
+from blackjack.text.sheet_sentences import seating_news
+from blackjack.ui.actions import action
+from blackjack.ui.backups import download_everything
+from blackjack.ui.kept_sheets import OPEN_GAME, OPEN_SCORE_SHEET
+from blackjack.ui.link import Link
+from blackjack.ui.screen import Download, GoneError
+from blackjack.ui.screens.score_sheet_view import View, score_sheet_view
+from blackjack.ui.screens.sheet_entry import Entry
+from blackjack.ui.screens.sheet_state import NEW, SheetState, Wish
+from blackjack.ui.screens.with_sheet_changes import ScreenWithSheetChanges
+from blackjack.ui.seats import DEALER
 
-SEPARATORS = {"comma": ",", "semicolon": ";"}
+
+@dataclass(frozen=True)
+class State(SheetState):
+    entry: Entry = field(default_factory=Entry)
+    """For the next round. It waits while an earlier one is corrected."""
+    correction: Entry | None = None
+    history_page: int = 0
+    is_deleting: bool = False
 
 
-class ScoreKeeper(ScreenWithSheets):
+class ScoreKeeper(ScreenWithSheetChanges[State]):
     template = "score_sheet.html"
-    last_opened = OPEN_SCORE_SHEET
-    edits = ("save", "undo", "reseat", "stop", "extend", "delete")
+    bookmarks = (OPEN_SCORE_SHEET, OPEN_GAME)
+    most_people = MOST_PEOPLE
 
-    @property
-    def _round(self) -> PlannedRound | None:
-        """The one being ticked: an earlier one under correction, or else the next."""
-        if not self.sheet:
-            return None
-        number = self.state.integer_or_none("correcting", range(1, len(self.sheet.winners) + 1))
-        return self.sheet.schedule[number - 1] if number else self.sheet.next_round
+    def arrive(self, link: Link) -> State:
+        return self.state_from(link)
 
-    def _edit(self, change: Callable[[ScoreSheet], ScoreSheet], said: str, number: int = 0) -> None:
-        if self.sheet:
-            self.keep(change(self.sheet))
-            self.state.keep_only("sheet")
-            self.state.update(said=said, round=str(number))
+    def state_for(self, sheet: str) -> State:
+        return State(sheet)
 
-    def on_start(self, action: Fields) -> None:
-        if not self.sheet:
-            names = typed_names(action["names"])
-            self.keep_as_new(self.sheet_from_form(action, names, app_deals=False), action)
-            self.state["said"] = "started"
-
-    def on_save(self, action: Fields) -> None:
-        planned = self._round
-        if not planned or action["round"] != str(planned.number):
-            return
-        winners = [name for at, name in enumerate(planned.players) if self.state[f"won{at}"]]
-        if self.state["correcting"]:
-            self._edit(lambda s: s.correct(planned.number, winners), "round", planned.number)
-        else:
-            self._edit(lambda sheet: sheet.record(winners), "round", planned.number)
-
-    def on_correct(self, action: Fields) -> None:
-        self.state.keep_only("sheet")
-        self.state["correcting"] = action["round"]
-        if action["round"] and self.sheet and (planned := self._round):
-            for at, name in enumerate(planned.players):
-                self.state[f"won{at}"] = "on" * (name in self.sheet.winners[planned.number - 1])
-
-    def on_undo(self, action: Fields) -> None:
-        self._edit(lambda sheet: History(sheet).undo().sheet, "undone")
-
-    def on_stop(self, action: Fields) -> None:
-        self._edit(ScoreSheet.stop, "changed")
-
-    def on_extend(self, action: Fields) -> None:
-        self._edit(ScoreSheet.add_rotation, "changed")
-
-    def on_reseat(self, action: Fields) -> None:
-        self._edit(lambda sheet: sheet.reseat(typed_names(action["names"])), "reseated")
-
-    def on_delete(self, action: Fields) -> None:
-        for prefix in (SHEET, ROUND):
-            self.stored.pop(prefix + self.state["sheet"], None)
-        del self.sheets[self.state["sheet"]]
-        self.on_open(Fields(sheet=NEW))
-
-    def on_cards(self, action: Fields) -> None:
-        """Hands that the engine can settle tick, or untick, their players."""
-        super().on_cards(action)
-        if self.sheet and (planned := self._round):
-            table = self._builder(self.sheet, planned)
-            for at, seat in enumerate(table.seats[1:]):
-                if seat.hand and action["seat"] in (DEALER, seat.key):
-                    result = table.result(seat)
-                    self.state[f"won{at}"] = "on" * bool(result and result.points)
-
-    def on_backup(self, action: Fields) -> None:
-        if self.sheet:
-            text = sheet_json.dump_sheet(self.sheet, indent=2) + "\n"
-            self.download = Download(self._file_name(self.sheet, "json"), "application/json", text)
-
-    def on_csv(self, action: Fields) -> None:
-        if self.sheet:
-            text = sheet_csv(self.t, self.sheet, SEPARATORS.get(action["separator"], ","))
-            self.download = Download(self._file_name(self.sheet, "csv"), "text/csv", text)
-
-    def on_load(self, action: Fields) -> None:
-        sheet_json.check_size(action.integer("size", range(2**63), 0))
-        loaded = sheet_json.load_backup(base64.b64decode(action["base64"]))
-        if twins := [key for key, sheet in self.sheets.items() if sheet == loaded]:
-            self.on_open(Fields(sheet=twins[0]))
-        else:
-            self.keep_as_new(loaded, action)
-        self.state["said"] = "loaded"
-
-    def _file_name(self, sheet: ScoreSheet, extension: str) -> str:
-        return f"{self.t('sheet.file_name')}-{sheet.started or self.request.today}.{extension}"
-
-    def _builder(self, sheet: ScoreSheet, planned: PlannedRound) -> Builder:
-        labels = {DEALER: self.t("hand.the_dealer")}
-        labels |= {f"p{at}": name for at, name in enumerate(planned.players)}
-        return builder_for(self, read_seats(self, labels), sheet.rules)
+    def scene(self) -> str:
+        correction = self.state.correction
+        return f"{super().scene()} {correction and correction.number}"
 
     def view(self) -> View:
-        sheet, planned = self.sheet, self._round
-        is_settling = self.state["settling"]
-        return super().view() | {
-            "planned": planned,
-            "builder": self._builder(sheet, planned) if sheet and planned and is_settling else None,
-            "most_people": MOST_PEOPLE,
-            "most_bytes": sheet_json.MOST_BYTES,
-        }
+        return score_sheet_view(
+            self, self._filling_in, self.state.history_page, self.state.is_deleting
+        )
+
+    def settle(self) -> None:
+        super().settle()
+        self.state = replace(self.state, correction=None, is_deleting=False)
+
+    def follow_names(self, renamed: Mapping[str, str]) -> None:
+        super().follow_names(renamed)
+        self.state = replace(self.state, entry=self.state.entry.renamed(renamed))
+
+    @property
+    def _filling_in(self) -> tuple[PlannedRound, Entry] | None:
+        sheet, correction = self.sheet, self.state.correction
+        if sheet and correction and 1 <= correction.number <= len(sheet.winners):
+            return sheet.schedule[correction.number - 1], correction
+        planned = sheet and sheet.next_round
+        return (planned, self.state.entry.fitted_to(planned)) if planned else None
+
+    @property
+    def _entry(self) -> Entry:
+        if not self._filling_in:
+            raise GoneError
+        return self._filling_in[1]
+
+    def _fill_in(self, entry: Entry) -> None:
+        self.close_shelf()
+        if self.state.correction:
+            self.state = replace(self.state, correction=entry)
+        else:
+            self.state = replace(self.state, entry=entry)
+
+    @action(only_if=lambda screen: not screen.sheet)
+    def start(self, rotations: str, dealer_hits_soft_17: bool, own_rules: str) -> None:
+        names = self.typed_seating()
+        self.check_table_size(names)
+        self.begin(names, rotations, HouseRules(dealer_hits_soft_17), own_rules)
+        self.said = seating_news(self.t, self.open_sheet, self.open_sheet)
+
+    @action(queues=True, only_if=lambda screen: not screen.state.wish)
+    def tick(self, name: str, is_on: bool) -> None:
+        if name not in self._entry.players:
+            raise GoneError
+        self._fill_in(self._entry.with_tick(name, is_on))
+
+    @action()
+    def show_hands(self, is_shown: bool) -> None:
+        self._fill_in(replace(self._entry, shows_hands=is_shown))
+
+    @action(queues=True)
+    def cards(self, seat: str, cards: Hand) -> None:
+        if seat not in (DEALER, *self._entry.seats):
+            raise GoneError
+        self._fill_in(self._entry.with_cards(seat, cards))
+
+    @action()
+    def save(self) -> None:
+        sheet, number = self.open_sheet, self._entry.number
+        winners = self._entry.winners(sheet.rules)
+        if self.state.correction:
+            said = self.t("sheet.said.round", number=number)
+            self.edit(Change(Edit.CORRECTION, number), sheet.correct(number, winners), said)
+        else:
+            self.attempt(Wish("round", winners))
+
+    def attempt(self, wish: Wish, *, is_sure: bool = False) -> None:
+        super().attempt(wish, is_sure=is_sure)
+        if wish.kind == "round" and not self.state.wish:
+            self.state = replace(self.state, entry=Entry())
+
+    @action()
+    def correct(self, number: int) -> None:
+        sheet = self.open_sheet
+        if not 1 <= number <= len(sheet.winners):
+            raise GoneError
+        entry = Entry(number, sheet.schedule[number - 1].players, sheet.winners[number - 1])
+        self.state = replace(self.state, correction=entry, wish=None)
+
+    @action()
+    def stop_correcting(self) -> None:
+        self.state = replace(self.state, correction=None)
+
+    @action()
+    def turn_history(self, page: int) -> None:
+        self.state = replace(self.state, history_page=max(0, page))
+
+    @action()
+    def ask_to_delete(self, is_asking: bool) -> None:
+        self.state = replace(self.state, is_deleting=is_asking)
+
+    @action(only_if=lambda screen: screen.state.is_deleting)
+    def delete(self) -> None:
+        self.kept.delete()
+        self.state = self.fresh_state(NEW)
+
+    @action()
+    def print_sheet(self) -> None:
+        self.prints = True
+
+    @action()
+    def back_up(self) -> None:
+        text = dump_sheet(self.open_sheet, indent=2) + "\n"
+        self.download = Download(self._file_name("json"), "application/json", text)
+
+    @action()
+    def back_up_everything(self) -> None:
+        download_everything(self)
+
+    @action()
+    def export(self, separator: Literal[",", ";"]) -> None:
+        text = sheet_csv(self.t, self.open_sheet, separator)
+        self.download = Download(self._file_name("csv"), "text/csv", text)
+
+    def _file_name(self, extension: str) -> str:
+        return f"{self.t('sheet.file_name')}-{self.open_sheet.started or self.today}.{extension}"
