@@ -42,7 +42,9 @@ class Contents:
 
 def contents(t: Words, progress: Progress) -> Contents:
     def lessons(part: Part) -> list[Chapter]:
-        chosen = (each for each in course().values() if each.plan.part is part)
+        chosen = (
+            each for each in course().values() if each.plan.part is part and each.id != GAME_ID
+        )
         is_numbered = part is Part.BASICS
         return [_lesson(t, progress, each, at * is_numbered) for at, each in enumerate(chosen, 1)]
 

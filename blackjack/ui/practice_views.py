@@ -111,7 +111,8 @@ class Explainer:
     def result(self, check: ReadyCheck) -> Result:
         t, result = self.t, check.result
         key = "passed" if result.is_passed else "not_yet"
-        score = "score_and_second_chance" if result.is_passed and check.misses else "score"
+        had_second_chance = len(check.answers) > result.asked
+        score = f"score_then_{key}" if had_second_chance else "score"
         mistakes = () if result.is_passed else result.mistakes[:MOST_MISTAKES_IN_A_RESULT]
         return Result(
             result.is_passed,

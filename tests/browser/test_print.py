@@ -19,25 +19,17 @@ def test_the_card_the_chart_and_the_blank_sheet_fill_one_page(new_visitor, lang)
             assert "Norsk" not in page
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_no_exercise_is_split_and_the_key_has_its_own_page(visitor, paper):
-    visitor.open("worksheets").click("[name=scoring]").click("[name=count][value='24']")
-    pages = [page.replace(" ", "") for page in visitor.printed(paper)]
-    key = next(at for at, page in enumerate(pages) if "Answerkey" in page)
-    assert pages[key].startswith("Answerkey")
-    assert sum(page.count("Answer:") for page in pages[:key]) == 24
-    for page in pages[:key]:
-        assert len(re.findall(r"\d\.[A-Z][^?]+\?", page)) == page.count("Answer:")
-
-
-def test_the_first_worksheet_offered_takes_one_page_and_its_key_another(visitor):
-    visitor.open("worksheets")
-    assert [len(visitor.printed(paper)) for paper in ("A4", "Letter")] == [2, 2]
-
-
-def test_a_sheet_number_gives_the_same_cards_on_another_device(visitor, new_visitor):
-    visitor.open("worksheets").click("[name=level][value='3']").tap("New exercises")
-    number = visitor.page.locator("[name=typed]").input_value()
-    other = new_visitor(locale="nb").open("worksheets")
-    assert other.cards() != visitor.cards()
-    assert other.type("[name=typed]", number).cards() == visitor.cards()
+def test_a_worksheet_and_its_key_print_apart_on_the_pages_that_they_number(new_visitor):
+    visitor = new_visitor(script="window.prints = 0; print = () => prints++").open("worksheets")
+    assert len(visitor.printed("Letter")) == 1
+    visitor.go("worksheets?sheet=5314")
+    for button, start in (("Print the sheet", "Name:"), ("Print the answer key", "Answerkey")):
+        visitor.tap(button)
+        for paper in ("A4", "Letter"):
+            pages = [page.replace(" ", "") for page in visitor.printed(paper)]
+            for number, page in enumerate(pages, start=1):
+                assert f"Page{number}of{len(pages)}" in page
+                assert all(part in page for part in (start, "Sheet5314", "Houserules:"))
+                assert len(re.findall(r"\d\.[A-Z][^?]+\?", page)) == page.count("Answer:")
+            assert "".join(pages).count("Answer:") == (24 if start == "Name:" else 0)
+    assert visitor.page.evaluate("prints") == 2

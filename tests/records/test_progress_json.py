@@ -5,11 +5,13 @@ import pytest
 from blackjack.records.progress_json import dump_roster, load_roster
 from blackjack.teaching.progress import Progress
 from blackjack.teaching.quiz.learner import Evidence
-from blackjack.teaching.roster import Roster
+from blackjack.teaching.quiz.ready import CheckResult, SavedCheck
+from blackjack.teaching.roster import Picture, Roster
 from tests.records.frozen import altered, sample
 from tests.refusals import refused
 
 PRACTICE = json.loads(sample("progress"))["practice"]
+LEARNERS = json.loads(sample("progress", 2))["learners"]
 
 
 def test_version_1_opens():
@@ -49,3 +51,25 @@ def test_a_damaged_field_is_named(field, value):
 def test_impossible_practice_is_refused(changes):
     with refused("damaged_progress"):
         load_roster(altered("progress", practice=PRACTICE | changes))
+
+
+def test_version_2_opens():
+    roster = load_roster(sample("progress", 2))
+    assert (roster.pictures, roster.current.name) == ((Picture.FOX, Picture.OWL), "Åse")
+    assert roster.profiles[0] == load_roster(sample("progress")).current
+    assert roster.current.progress == Progress(
+        done=frozenset({"aces/wall"}),
+        last_page="practice",
+        missed_ideas=("shrink",),
+        shown_tasks=frozenset({"flip"}),
+        check=SavedCheck(7, ("no", "draw")),
+        result=CheckResult(False, 6, 9, ("tie_scores",)),
+    )
+
+
+@pytest.mark.parametrize(
+    "changes", [{"chosen": "cat"}, {"learners": []}, {"learners": [LEARNERS[1], LEARNERS[1]]}]
+)
+def test_the_chosen_learner_must_be_there_exactly_once(changes):
+    with refused("damaged_progress"):
+        load_roster(altered("progress", 2, **changes))
