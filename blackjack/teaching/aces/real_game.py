@@ -88,7 +88,9 @@ class RealGame:
 
     @property
     def hint(self) -> Move | None:
-        if not self.moves or not (self.is_helped or self.work.misses >= MISSES_BEFORE_HELP):
+        must_flip = self.stage is Stage.FLIP and self.board.verdict.is_miss
+        is_lost = must_flip or self.work.misses >= MISSES_BEFORE_HELP
+        if not self.moves or not (self.is_helped or is_lost):
             return None
         if self.stage in (Stage.FLIP, Stage.COUNT):
             return self._puzzle.hint(self.work)

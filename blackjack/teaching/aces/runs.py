@@ -8,7 +8,7 @@ from random import Random
 from blackjack.engine.shuffle import shuffled
 from blackjack.teaching.aces.dealing import deal
 from blackjack.teaching.aces.loader import game
-from blackjack.teaching.aces.moves import Board, Move, Work
+from blackjack.teaching.aces.moves import Board, Move, Verb, Work
 from blackjack.teaching.aces.puzzles import Puzzle
 from blackjack.teaching.aces.recipes import Level
 
@@ -85,7 +85,14 @@ class Run:
         """Where the pointing hand is."""
         is_lost = self.work.misses >= self.puzzle.misses_allowed + MISSES_BEFORE_HELP
         is_pointing = self.is_example or self.is_helped or is_lost
-        return self.puzzle.hint(self.work) if is_pointing and self.puzzle.moves(self.work) else None
+        if not self.puzzle.moves(self.work):
+            return None
+        hint = self.puzzle.hint(self.work)
+        # These give nothing away: they are the only way on from where the child has got to.
+        is_way_on = hint.verb is Verb.CLEAR or (
+            hint.verb in (Verb.UNDO, Verb.FLIP) and self.board.verdict.is_miss
+        )
+        return hint if is_pointing or is_way_on else None
 
     def still_missed(self, missed: tuple[str, ...]) -> tuple[str, ...]:
         """A missed idea is kept until it comes back in a later level, and is got right there."""

@@ -38,11 +38,14 @@ class Lane:
     length: int
     total: int
     shows_total: bool
+    reach: str
+    """The label where the last piece ends."""
     wall: int | None
     flag: int | None
     is_flag_wrong: bool
     gap: range
     """The steps between where a wrong try ended and where it should have."""
+    has_room: bool
     is_crashed: bool
     mood: Mood
 
@@ -55,10 +58,12 @@ def lane_for(board: Board, length: int = FULL_LENGTH) -> Lane:
         length=max(length, total + 1, (board.flag or 0) + 1),
         total=total,
         shows_total=board.shows_total,
+        reach="" if board.hides_aces or not pieces else str(total) if board.shows_total else "?",
         wall=LIMIT if length > LIMIT else None,
         flag=board.flag,
         is_flag_wrong=board.verdict in (Verdict.MORE_THAN, Verdict.LESS_THAN, Verdict.SURPRISE),
         gap=_gap(board),
+        has_room=board.verdict is Verdict.ROOM,
         is_crashed=total > LIMIT,
         mood=mood_of(board),
     )
@@ -89,10 +94,9 @@ def _pieces(board: Board) -> tuple[Piece, ...]:
     pieces = []
     for place, at in enumerate(order):
         start, rest = sum(lengths[:place]), sum(lengths[place + 1 :])
-        # A running sum needs room beside its neighbours, and must not give a prediction away.
-        has_room = rest > 1 and lengths[place + 1] > 1 and not cards[at].is_ace
-        shows_sum = has_room and not board.hides_aces
         is_ace = cards[at].is_ace
+        # A running sum needs room beside its neighbours, and must not give a prediction away.
+        shows_sum = rest > 2 and not is_ace and not board.hides_aces
         pieces.append(Piece(at, start, lengths[place], is_ace, colour_of(board, at), shows_sum))
     return tuple(pieces)
 

@@ -48,6 +48,7 @@ class Way:
 @dataclass(frozen=True)
 class Dealer:
     cards: Hand
+    held: tuple[Held, ...]
     has_hidden_card: bool
     lane: Lane
     outcome: Outcome | None
@@ -136,7 +137,11 @@ def real_game_table(t: Words, real: RealGame) -> Table:
         lane=replace(lane_for(real.board, _shared_length(real)), mood=mood),
         keys=tuple(by_stage[real.stage]),
         dealer=Dealer(
-            face_up, not real.round.is_card_turned, lane_for(dealers, _shared_length(real)), outcome
+            cards=face_up,
+            held=_Keys(()).held(dealers),
+            has_hidden_card=not real.round.is_card_turned,
+            lane=lane_for(dealers, _shared_length(real)),
+            outcome=outcome,
         ),
         is_over=outcome is not None,
         is_guided=real.is_helped,
