@@ -36,11 +36,9 @@ class Progress:
     def is_done(self, lesson: Lesson, step: str) -> bool:
         return f"{lesson.id}/{step}" in self.done
 
-    def steps_done(self, lesson: Lesson) -> int:
-        return sum(self.is_done(lesson, step) for step in lesson.step_ids)
-
     def next_step(self, lesson: Lesson) -> str | None:
-        return next((step for step in lesson.step_ids if not self.is_done(lesson, step)), None)
+        """The first required step that is left."""
+        return next((step for step in lesson.required_ids if not self.is_done(lesson, step)), None)
 
     def finish(self, lesson: Lesson, step: str) -> "Progress":
         return self.with_done(lesson.id, step)

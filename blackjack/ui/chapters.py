@@ -17,7 +17,7 @@ from blackjack.teaching.progress import Progress
 from blackjack.teaching.quiz.corrections import mistake_name
 from blackjack.teaching.quiz.ready import READY_QUESTIONS, CheckResult
 from blackjack.text.catalogue import Words
-from blackjack.ui.sitemap import href
+from blackjack.ui.sitemap import href, site_pages
 
 
 @dataclass(frozen=True)
@@ -42,9 +42,7 @@ class Contents:
 
 def contents(t: Words, progress: Progress) -> Contents:
     def lessons(part: Part) -> list[Chapter]:
-        chosen = (
-            each for each in course().values() if each.plan.part is part and each.id != GAME_ID
-        )
+        chosen = (each for each in course().values() if each.plan.part is part)
         is_numbered = part is Part.BASICS
         return [_lesson(t, progress, each, at * is_numbered) for at, each in enumerate(chosen, 1)]
 
@@ -88,9 +86,7 @@ def _result_notes(t: Words, result: CheckResult) -> list[str]:
 
 
 def _title(t: Words, path: str) -> str:
-    lesson = course().get(path)
-    name = "first_game" if path == first_game().id else path
-    return lesson.prose[t.lang].title if lesson else t(f"site.page.{name}")
+    return site_pages()[path].title(t)
 
 
 def _counted(t: Words, stars: tuple[bool, ...]) -> tuple[str, ...]:

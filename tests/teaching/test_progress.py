@@ -14,7 +14,7 @@ LESSON = lesson("sums", "one", "two", "three")
 
 
 def test_a_newcomer_starts_at_the_first_step():
-    assert (Progress().next_step(LESSON), Progress().steps_done(LESSON)) == ("one", 0)
+    assert (Progress().next_step(LESSON), Progress().done_in("sums")) == ("one", set())
 
 
 def test_finishing_is_kept_by_id_with_the_page_to_come_back_to():
@@ -25,7 +25,7 @@ def test_finishing_is_kept_by_id_with_the_page_to_come_back_to():
 
 def test_a_skipped_step_is_the_next_one():
     progress = Progress().finish(LESSON, "one").finish(LESSON, "three")
-    assert (progress.next_step(LESSON), progress.steps_done(LESSON)) == ("two", 2)
+    assert (progress.next_step(LESSON), progress.done_in("sums")) == ("two", {"one", "three"})
     assert progress.finish(LESSON, "two").next_step(LESSON) is None
 
 
@@ -36,4 +36,10 @@ def test_two_lessons_may_use_the_same_step_id():
 def test_progress_outlives_steps_being_moved_added_and_removed():
     progress = Progress().finish(LESSON, "one").finish(LESSON, "two")
     rewritten = lesson("sums", "two", "new", "three")
-    assert (progress.next_step(rewritten), progress.steps_done(rewritten)) == ("new", 1)
+    assert (progress.next_step(rewritten), progress.is_done(rewritten, "two")) == ("new", True)
+
+
+def test_an_optional_step_is_never_the_next_one():
+    steps = (Step("one"), Step("extra", optional=True))
+    with_extra = replace(LESSON, plan=replace(LESSON.plan, steps=steps))
+    assert Progress().finish(with_extra, "one").next_step(with_extra) is None

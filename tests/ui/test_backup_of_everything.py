@@ -50,7 +50,7 @@ def test_a_game_goes_on_where_it_was():
     )
     tab = Tab(seed=1).open("learn").upload(backup_of(playing.stored))
     (key,) = (key for key in tab.stored if key.startswith("blackjack.round."))
-    tab.open(f"play?sheet={key.rpartition('.')[2]}").sees("Kari to play")
+    tab.open(f"play?sheet={key.rpartition('.')[2]}").sees(playing.text(".game h2"))
     assert tab.cards() == playing.cards()
 
 

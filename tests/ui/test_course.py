@@ -4,13 +4,16 @@ from dataclasses import replace
 
 import pytest
 
+from benchmarks.learners import Pupil
 from blackjack.records.progress_json import dump_roster
 from blackjack.teaching.lessons import loader
 from blackjack.teaching.progress import Progress
+from blackjack.teaching.quiz import Mistake
 from blackjack.teaching.quiz.ready import CheckResult, SavedCheck
 from blackjack.teaching.roster import Roster
 from blackjack.ui.stored_roster import PROGRESS
 from tests.records.frozen import sample
+from tests.ui.answering import finish_check
 from tests.ui.driver import Tab
 
 CORE = ("card-values", "soft-hands", "dealer-rule", "scoring")
@@ -87,8 +90,7 @@ def test_a_broken_lesson_takes_down_neither_the_course_nor_practice():
     assert note(tab, "Card values") == "This cannot be opened just now."
     assert tab.follow(CONTINUE).path == "soft-hands"
     tab.open("worksheets").sees("Card values").open("practice?mode=ready&seed=1")
-    while tab.all(".choice"):
-        tab.click(".choice:last-child").click("[data-do=go_on]")
+    finish_check(tab, Pupil(0, Mistake.FACES_COUNT_ON).answer)
     assert any("card-values" in link.attributes["href"] for link in tab.all(".reread"))
 
 

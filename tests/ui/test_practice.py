@@ -3,28 +3,11 @@ from itertools import pairwise
 import pytest
 
 from benchmarks.learners import Pupil
-from blackjack.teaching.quiz import Mistake, choice_ids, right_choice
+from blackjack.teaching.quiz import Mistake, right_choice
+from tests.ui.answering import always_wrong, answer, finish_check, go_on
 from tests.ui.driver import Tab
 
 ALWAYS_11 = "Always counting an ace as 11"
-
-
-def always_wrong(question):
-    return next(each for each in choice_ids(question) if each != right_choice(question))
-
-
-def answer(tab, choose=right_choice):
-    return tab.click(f'[data-choice="{choose(tab.screen.state.question)}"]')
-
-
-def go_on(tab):
-    return tab.click("[data-do=go_on]")
-
-
-def finish_check(tab, choose=right_choice):
-    while tab.all(".choice"):
-        go_on(answer(tab, choose))
-    return tab
 
 
 def answer_until(tab, words, choose):

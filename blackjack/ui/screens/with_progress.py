@@ -11,13 +11,6 @@ from blackjack.ui.stored_roster import read_roster, roster_fault, write_roster
 class ScreenWithProgress(Screen[State]):
     """`progress` is always that of the chosen learner."""
 
-    def __init_subclass__(cls) -> None:  # LEGACY
-        super().__init_subclass__()
-        if "url_keys" in vars(cls):
-            from blackjack.ui import legacy_progress
-
-            cls.__bases__ = (legacy_progress.ScreenWithProgress,)
-
     def open(self) -> None:
         if fault := roster_fault(self.storage):
             self.notices.append(self.t(f"course.storage.{fault}"))

@@ -1,9 +1,12 @@
+from tests.ui.answering import always_wrong, answer, finish_check
+
+
 def at_a_question(tab):
     return tab.open("practice?seed=1")
 
 
 def at_feedback(tab):
-    return tab.open("practice?seed=1&topic=scoring").click(".choice")
+    return answer(tab.open("practice?seed=1&topic=scoring"), always_wrong)
 
 
 def at_the_check(tab):
@@ -11,7 +14,8 @@ def at_the_check(tab):
 
 
 def at_a_failed_check(tab):
-    at_the_check(tab)
-    while tab.all(".choice"):
-        tab.click(".choice").click("[data-do=go_on]")
-    return tab
+    return finish_check(at_the_check(tab), always_wrong)
+
+
+def at_a_passed_check(tab):
+    return finish_check(at_the_check(tab))
