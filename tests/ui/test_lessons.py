@@ -66,14 +66,21 @@ def test_every_released_step_id_opens_its_step_with_no_sitemap_under_it(lesson):
         assert len(tab.all("[data-lead]")) == 1, step
 
 
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lesson", course().values(), ids=course())
+def test_every_step_is_drawn_in_every_language(lesson, lang):
+    for step, words in lesson.prose[lang].steps.items():
+        assert Tab(lang).open(f"{lesson.id}?step={step}").text("h2") == words.title
+
+
 def test_the_end_says_what_was_learnt_skipped_and_still_on_offer():
     tab = Tab().open("card-values").add("7 8").tap("Next").tap("Skip").add("7").tap("Next")
     tab.tap("Skip").sees("The end of the lesson")
     assert tab.texts(".learnt li") == ["Number cards count their number", "Over 21 is out"]
     assert tab.texts(".skipped li") == ["Face cards count 10", "An ace counts 11 or 1"]
-    assert tab.texts(".offered li")[1:] == ["Any mix of cards adds up the same way", "Free play"]
-    tab.tap("Any mix of cards adds up the same way").add("A K 8").tap("Next")
-    assert tab.texts(".learnt li")[-1] == "Any mix of cards adds up the same way"
+    assert tab.texts(".offered li")[1:] == ["Any mix adds up the same way", "Free play"]
+    tab.tap("Any mix adds up the same way").add("A K 8").tap("Next")
+    assert tab.texts(".learnt li")[-1] == "Any mix adds up the same way"
 
 
 def test_a_lesson_opens_at_its_first_unfinished_step():

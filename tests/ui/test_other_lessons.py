@@ -86,7 +86,7 @@ def test_a_child_flips_an_ace_back_from_the_wall():
 def test_a_child_is_told_of_a_dead_end():
     tab = Tab().open("small?step=make-21")
     assert tab.add("2").status == "Try adding a 2."
-    assert tab.tap("Undo").add("9").status.startswith("That will not work. Tap the 9 in the hand")
+    assert tab.tap("Undo").add("9").status.startswith("That will not work. Take the 9 out")
 
 
 def test_a_hand_found_before_is_not_found_again():

@@ -37,7 +37,7 @@ def ways_to_obey(task, ranks, text):
     added = list(ranks[len(task.start) :])
     if "Tap Clear" in text:
         added = []
-    if old := re.search(r"Tap the (\w+) in the hand", text):
+    if old := re.search(r"Take the (\w+) out of the hand", text):
         added.reverse()
         added.remove(NAMED.get(old[1], old[1]))
         added.reverse()
@@ -49,7 +49,7 @@ def ways_to_obey(task, ranks, text):
         hands = [(*kept, key) for key in keys(task) if int(gap[1]) in worth[key]]
         assert all(meets(task, hand) for hand in hands), f"{ranks}: {text}"
         return hands
-    if text in ("Add another card.", "Tap a card to add it."):
+    if text.startswith(("Add another card.", "Tap a card to add it.")):
         return [(*kept, key) for key in keys(task)]
     assert old, f"{ranks}: no hint in {text!r}"
     return [kept]
@@ -85,16 +85,14 @@ def test_obeying_the_hints_solves_the_task_from_any_hand(task):
         (
             Build(total=15, cards=2),
             "K 2",
-            "You must make 15 with just 2 cards. "
-            "Tap the 2 in the hand to take it back, and try a 5.",
-            "Du skal lage 15 med bare 2 kort. Trykk bort toeren fra hånden, og prøv en femmer.",
+            "You must make 15 with just 2 cards. Take the 2 out of the hand, and try a 5.",
+            "Du skal lage 15 med bare 2 kort. Ta toeren ut av hånden, og prøv en femmer.",
         ),
         (
             Build(total=18, kind=Kind.SOFT),
             "K 5",
-            "There must be room for an ace as 11. "
-            "Tap the king in the hand to take it back, and try an ace.",
-            "Det må være plass til et ess som 11. Trykk bort kongen fra hånden, og prøv et ess.",
+            "There must be room for an ace as 11. Take the king out of the hand, and try an ace.",
+            "Det må være plass til et ess som 11. Ta kongen ut av hånden, og prøv et ess.",
         ),
         (
             Build(total=21, cards=2, faces=1),
@@ -117,5 +115,5 @@ def test_a_hint_leads_past_the_hands_already_found():
     found = [(11, 6), (11, 4, 2)]
     assert grade_build(Words(), task, Hand.of("A", "2"), found).text == "Try adding a 2."
     assert grade_build(Words(), task, Hand.of("A", "6"), found).text == (
-        "You have found that one already. Tap the 6 in the hand to take it back, and try a 2."
+        "You have found that one already. Take the 6 out of the hand, and try a 2."
     )

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 
 from blackjack.engine.dealer import DealerDecision
 from blackjack.engine.hand import Hand
-from blackjack.engine.score_sheet import ScoreSheet
 from blackjack.teaching.lessons.examples import (
     Example,
     ShowDealer,
@@ -18,6 +17,7 @@ from blackjack.text.catalogue import Words
 from blackjack.text.round_sentences import coaching
 from blackjack.text.sentences import change
 from blackjack.ui.screens.lesson.state import State
+from blackjack.ui.shown_sheet import ShownSheet, shown_sheet
 from blackjack.ui.table import Table, table_of
 
 
@@ -32,7 +32,7 @@ class Shown:
     worths: tuple[int, ...] = ()
     decisions: tuple[DealerDecision, ...] = ()
     table: Table | None = None
-    sheet: ScoreSheet | None = None
+    sheet: ShownSheet | None = None
 
 
 def show_example(t: Words, example: Example, state: State) -> Shown:
@@ -65,5 +65,5 @@ def show_example(t: Words, example: Example, state: State) -> Shown:
             seats = [*players, t("lesson.dealer_named", name=names[0])]
             return replace(shown, table=table_of(t, played, seats, said, key="example"))
         case ShowSheet():
-            return Shown(example, sheet=example.sheet(names))
+            return Shown(example, sheet=shown_sheet(t, example.sheet(names)))
     return Shown(example)

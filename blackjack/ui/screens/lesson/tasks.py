@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import cycle
 
 from blackjack.engine.dealer import DealerReason, dealer_decision
 from blackjack.engine.hand import Hand
@@ -58,8 +59,9 @@ def try_task(t: Words, task: Task, attempt: Attempt, for_children: bool) -> Trie
 
 def _build(t: Words, task: Build, attempt: Attempt, for_children: bool) -> Tried:
     hand = attempt.hands[MY_SEAT]
+    names = cycle(t.entry("lesson.names")[1:])
     fixed = [(DEALER, t("hand.the_dealer"), task.dealer)] if task.dealer else []
-    fixed += [(f"p{n}", t("lesson.other_player"), held) for n, held in enumerate(task.others)]
+    fixed += [(f"p{n}", next(names), held) for n, held in enumerate(task.others)]
     label = t("hand.the_dealer" if task.decision else "lesson.your_hand")
     mine = Seat(MY_SEAT, label, hand, locked=len(task.start))
     seats = (*(Seat(*row, is_editable=False) for row in fixed), mine)
@@ -96,17 +98,19 @@ def _quiz(t: Words, task: Quiz, attempt: Attempt) -> Tried:
     if not attempt.answers:
         return asked
     reply = wording.feedback(t, question, attempt.answers[-1])
-    results = (settle(hand, question.dealer_hand, question.rules) for hand in task.players)
+    scored, dealer = task.players if is_scored else (), task.dealer or Hand()
+    results = [(hand, settle(hand, dealer, question.rules)) for hand in scored]
+    # The hands now show their totals, so a round needs its reasons and not its sums.
+    reasons = tuple(sentences.result_reason(t, result, hand, dealer) for hand, result in results)
     return replace(
         asked,
         is_solved=reply.is_right,
         is_wrong=not reply.is_right,
         headline=reply.verdict,
         text=reply.correction,
-        # A correction does the sums that went wrong, and a phone has no room for both.
-        working=() if reply.correction else _working(t, question, reply.working),
+        working=() if reply.correction else reasons or _working(t, question, reply.working),
         chosen=attempt.answers[-1],
-        reasons=tuple(result.reason for result in results) if is_scored else None,
+        reasons=tuple(result.reason for _, result in results) if is_scored else None,
     )
 
 
