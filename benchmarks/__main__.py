@@ -5,11 +5,11 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterable
 
-from benchmarks import first_visit, load, memory, startup, tap
+from benchmarks import first_visit, load, memory, sheet_tick, startup, tap
 from benchmarks.report import HEADING, Measure
 from tests.rig.server import ROOT
 
-WEB = ("tap", "startup", "first_visit", "load", "memory")
+WEB = ("tap", "startup", "first_visit", "load", "memory", "sheet_tick")
 # These print their own tables, each from a process that nothing else has warmed up.
 SCRIPTS = ("odds", "cli_startup", "learners")
 SHORTEST_SOAK = 20
@@ -51,6 +51,7 @@ def main() -> int:
         "startup": startup.measure,
         "first_visit": first_visit.measure,
         "load": load.measure,
+        "sheet_tick": sheet_tick.measure,
         "memory": lambda: memory.measure(arguments.soak),
     }
     missed = []

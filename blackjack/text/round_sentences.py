@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 
-from blackjack.engine.hand import LIMIT
+from blackjack.engine.hand import LIMIT, Hand
 from blackjack.engine.round import Action, Event, Phase, Round
 from blackjack.text import sentences
 from blackjack.text.catalogue import Words
+
+
+def held(t: Words, hand: Hand) -> str:
+    """ "Hard" means nothing to a beginner until there is an ace to be hard about."""
+    return sentences.total_phrase(t, hand) if hand.aces and not hand.is_bust else str(hand.total)
 
 
 def event_sentence(t: Words, played: Round, event: Event, names: Sequence[str]) -> str:
@@ -17,7 +22,7 @@ def event_sentence(t: Words, played: Round, event: Event, names: Sequence[str]) 
         name=names[event.seat],
         card=sentences.card_name(t, event.hand.cards[-1]),
         total=event.hand.total,
-        hand=sentences.total_phrase(t, event.hand),
+        hand=held(t, event.hand),
     )
 
 
@@ -56,7 +61,7 @@ def table_talk(t: Words, played: Round, names: Sequence[str], *, is_alone: bool 
     if played.phase is Phase.HIDDEN_CARD:
         return t("play.talk.turn", name=name)
     hand = played.hands[played.turn]
-    holding = sentences.total_phrase(t, hand) if hand.aces else hand.total
+    holding = held(t, hand)
     if played.phase is Phase.DEALER:
         return t("play.talk.dealer", hand=holding)
     has_shrunk = len(hand) > 2 and hand.first(len(hand) - 1).is_soft and not hand.is_soft
@@ -92,5 +97,5 @@ def _what_next(t: Words, played: Round, names: Sequence[str]) -> str:
     hand = played.hands[played.turn]
     room = LIMIT - hand.total
     key = "at_21" if not room else "soft" if hand.is_soft else "safe" if room >= 10 else "risky"
-    holding = t("play.next.has", name=names[played.turn], hand=sentences.total_phrase(t, hand))
+    holding = t("play.next.has", name=names[played.turn], hand=held(t, hand))
     return f"{holding} {t(f'play.next.{key}', room=room)}"

@@ -10,7 +10,7 @@ from blackjack.engine.hand import Hand
 from blackjack.engine.outcome import Result
 from blackjack.engine.round import Action, Phase, Round
 from blackjack.text.catalogue import Words
-from blackjack.text.sentences import total_phrase
+from blackjack.text.round_sentences import held
 
 MOST_DRAWN_LARGE = 2
 MOST_IN_A_ROW = 5
@@ -108,9 +108,9 @@ def table_of(
         return len(played.players) <= MOST_DRAWN_LARGE or seat in (focus, played.dealer_seat)
 
     def place(seat: int) -> Place:
-        held = len(played.hands[seat]) if dealt is None else len(range(seat, dealt, seats))
+        count = len(played.hands[seat]) if dealt is None else len(range(seat, dealt, seats))
         is_dealer = seat == played.dealer_seat
-        face_up = (played.dealer_face_up if is_dealer else played.hands[seat]).first(held)
+        face_up = (played.dealer_face_up if is_dealer else played.hands[seat]).first(count)
         has_total = shows_totals and len(face_up) > 1
         cards = tuple(
             LaidCard(
@@ -118,12 +118,14 @@ def table_of(
                 face_up.values[at] if has_total else None,
                 *motions.get((seat, at), ("", 0)),
             )
-            for at in range(held)
+            for at in range(count)
         )
         is_settled = played.results and not is_dealer and (settled is None or seat in settled)
-        total = _total(t, face_up, says_soft and is_large(seat)) if has_total else ""
+        total = held(t, face_up) if says_soft and is_large(seat) else str(face_up.total)
         result = played.results[seat] if is_settled else None
-        return Place(seat, names[seat], face_up, cards, total, seat == focus, result)
+        return Place(
+            seat, names[seat], face_up, cards, total if has_total else "", seat == focus, result
+        )
 
     *players, dealer = places = [place(seat) for seat in range(seats)]
     return Table(
@@ -137,12 +139,6 @@ def table_of(
         tone,
         max((beat for _, beat in motions.values()), default=0),
     )
-
-
-def _total(t: Words, hand: Hand, says_soft: bool) -> str:
-    """ "Hard" means nothing to a beginner until there is an ace to be hard about."""
-    names_kind = says_soft and hand.aces and not hand.is_bust
-    return total_phrase(t, hand) if names_kind else str(hand.total)
 
 
 _Motions = dict[tuple[int, int], tuple[str, float]]

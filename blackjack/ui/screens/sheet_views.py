@@ -17,6 +17,8 @@ from blackjack.ui.screens.sheet_state import Fold
 from blackjack.ui.screens.with_sheets import ScreenWithSheets
 from blackjack.ui.shown_sheet import Name, ShownSheet, shown_sheet
 
+_FEWEST_ROWS = 4
+
 
 @dataclass(frozen=True)
 class NamesField:
@@ -25,6 +27,10 @@ class NamesField:
     """As it is read so far."""
     complaint: str
     most: int
+
+    @property
+    def rows(self) -> int:
+        return min(max(_FEWEST_ROWS, self.typed.count("\n") + 2), self.most + 1)
 
 
 @dataclass(frozen=True)
@@ -85,7 +91,7 @@ def sheets_view(screen: ScreenWithSheets[Any]) -> SheetsView:
 
 def _shelf_label(t: Words, sheet: ScoreSheet) -> tuple[str, str]:
     key = "sheet.shelf.open" if sheet.next_round else "sheet.shelf.finished"
-    progress = t(key, played=len(sheet.winners), rounds=len(sheet.schedule))
+    progress = t(key, played=len(sheet.winners), count=len(sheet.schedule))
     who = t("play.alone") if sheet.app_deals else names_listed(t, sheet.seated)
     return who, f"{progress} · {t.date(sheet.started)}" if sheet.started else progress
 
