@@ -39,7 +39,7 @@ def played(people: int, rotations: int, rounds: int) -> dict[str, str]:
 
 @dataclass
 class Ticking:
-    """A page that has been opened, and sends what the browser would: the keys last read."""
+    """An open page. A tick sends the keys that were last read, as in the browser."""
 
     stored: dict[str, str]
 
@@ -66,6 +66,10 @@ class Ticking:
         request = Request.from_browser(json.loads(sent))
         return json.dumps(request and reply_to(request))
 
+    @property
+    def kilobytes(self) -> float:
+        return (len(self.request) + len(self.reply)) / 1000
+
     def milliseconds(self) -> float:
         start = process_time()
         for _ in range(TICKS_A_TURN):
@@ -81,12 +85,11 @@ def measure() -> Iterator[Measure]:
     turns = [[page.milliseconds() for page in pages] for _ in range(TURNS)]
     usual_ms, largest_ms, among_ms = map(median, zip(*turns, strict=True))
 
-    def kilobytes(name: str, app: str, baseline: str, limit: float | None) -> Measure:
-        target = ratio_at_most(limit) if limit else None
-        return Measure(name, len(app) / 1000, len(baseline) / 1000, target, decimals=1)
-
     yield Measure("Largest sheet against usual, ms", largest_ms, usual_ms, ratio_at_most(3), 2)
-    yield kilobytes("Largest sheet against usual, reply kB", largest.reply, usual.reply, 3)
-    yield kilobytes("Largest sheet against usual, request kB", largest.request, usual.request, None)
-    yield Measure("49 others against none, ms", among_ms, largest_ms, ratio_at_most(NOISE), 2)
-    yield kilobytes("49 others against none, request kB", among.request, largest.request, NOISE)
+    yield Measure("  kB there and back", largest.kilobytes, usual.kilobytes, ratio_at_most(3), 1)
+    yield Measure(
+        "49 others stored against none, ms", among_ms, largest_ms, ratio_at_most(NOISE), 2
+    )
+    yield Measure(
+        "  kB there and back", among.kilobytes, largest.kilobytes, ratio_at_most(NOISE), 1
+    )

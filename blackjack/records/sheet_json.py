@@ -11,16 +11,20 @@ from blackjack.engine.names import tidy_names
 from blackjack.engine.score_sheet import ScoreSheet
 from blackjack.engine.seating import Departure, Lineup
 from blackjack.records.document import Format, field, list_field, unreadable
+from blackjack.records.packed_rounds import packed, with_unpacked
 from blackjack.saved_text import decode
 
 FORMAT = Format("blackjack-at-home/score-sheet", version=2, foreign="not_a_sheet")
 MOST_BYTES = 1024 * 1024
+MOST_ROUNDS_SPELT_OUT = 100
 _TABLE_ROW = re.compile(r"[^{\[].*[,;\t].*[,;\t]")
 
 
 def dump_sheet(sheet: ScoreSheet, indent: int | None = None) -> str:
     """As version 1 where that holds all of it, so that an older copy of the app can open it."""
     body = sheet_body(sheet)
+    if indent is None and len(sheet.winners) > MOST_ROUNDS_SPELT_OUT:
+        return FORMAT.dump(body | {"rounds": packed(sheet)})
     rounds_to_come = sheet.schedule[len(sheet.winners) :]
     is_seated_ahead = any(
         each.rotation < sheet.lineups[-1].from_rotation for each in rounds_to_come[:1]
@@ -65,12 +69,32 @@ def load_sheet(text: str) -> ScoreSheet:
     document = FORMAT.load(text)
     if document["version"] == 1:
         document |= {"own_rules": "", "departures": []}
+    elif isinstance(document.get("rounds"), str):
+        numbers = document["rounds"].split()
+        return with_unpacked(
+            _sheet(document, _people(document), (frozenset(),) * len(numbers)), numbers
+        )
     return sheet_from_body(document)
 
 
 def sheet_from_body(document: dict[str, Any]) -> ScoreSheet:
-    people = dict(enumerate(tidy_names(list_field(document, "people", str)), start=1))
-    rounds = list_field(document, "rounds", dict)
+    people, rounds = _people(document), list_field(document, "rounds", dict)
+    winners = tuple(frozenset(_named(played, "winners", people)) for played in rounds)
+    sheet = _sheet(document, people, winners)
+    for planned, played in zip(sheet.schedule, rounds, strict=False):
+        has_dealer = played.get("dealer") is not None
+        if (people.get(field(played, "dealer", int)) if has_dealer else None) != planned.dealer:
+            raise unreadable("wrong_dealer", round=planned.number)
+    return sheet
+
+
+def _people(document: dict[str, Any]) -> dict[int, str]:
+    return dict(enumerate(tidy_names(list_field(document, "people", str)), start=1))
+
+
+def _sheet(
+    document: dict[str, Any], people: dict[int, str], winners: tuple[frozenset[str], ...]
+) -> ScoreSheet:
     sheet = ScoreSheet(
         lineups=tuple(
             Lineup(field(lineup, "from_rotation", int), _named(lineup, "seats", people))
@@ -78,7 +102,7 @@ def sheet_from_body(document: dict[str, Any]) -> ScoreSheet:
         ),
         rotations=field(document, "rotations", int),
         rules=rule_forms.from_json(lambda key: field(document, key, bool)),
-        winners=tuple(frozenset(_named(played, "winners", people)) for played in rounds),
+        winners=winners,
         app_deals=field(document, "app_deals", bool),
         is_stopped=field(document, "stopped", bool),
         started=_started(document),
@@ -88,10 +112,6 @@ def sheet_from_body(document: dict[str, Any]) -> ScoreSheet:
     )
     if len(sheet.people) != len(people):
         raise unreadable("field", field="people")
-    for planned, played in zip(sheet.schedule, rounds, strict=False):
-        has_dealer = played.get("dealer") is not None
-        if (people.get(field(played, "dealer", int)) if has_dealer else None) != planned.dealer:
-            raise unreadable("wrong_dealer", round=planned.number)
     own_rules = field(document, "own_rules", str)
     return sheet.with_own_rules(own_rules) if own_rules else sheet
 

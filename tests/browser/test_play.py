@@ -1,97 +1,54 @@
-import json
+"""What only a browser shows of a game. The rest is in tests/ui/test_play.py."""
 
-import pytest
-
-from blackjack.engine.house_rules import HouseRules
-from blackjack.records.round_json import SavedRound, dump_round
 from tests.browser.relay import Relay
+from tests.ui.evening import first_round
 
-DEALER, TURN = ".is-large .seat:first-child", ".is-large .seat.is-active"
-
-
-def start(visitor, wanted):
-    """Åse deals to Ben and Kari, from the first shuffle for which `wanted(round)` holds."""
-    visitor.open("play").page.locator("textarea").fill("Åse\nBen\nKari")
-    visitor.tap("Play together")
-    shuffles = (SavedRound(1, ("Ben", "Kari"), str(seed)) for seed in range(10**5))
-    saved = next(each for each in shuffles if wanted(each.replay(HouseRules())))
-    visitor.store(round_key(visitor), dump_round(saved))
-    return visitor.reload()
+SIX = ("Åse", "Ben", "Kari", "Bestemor", "Ola", "Ingrid")
+IN_TURN = ".is-in-focus"
+MOTIONS = """() => document.querySelector(".cloth").getAnimations({ subtree: true }).length"""
 
 
-def round_key(visitor):
-    return next(key for key in visitor.stored() if key.startswith("blackjack.round."))
+def start(visitor, names=SIX[:3], wanted=lambda dealt: dealt.hands[0].total < 9):
+    visitor.open("play").type("textarea", "\n".join(names)).tap("Play together")
+    key = next(key for key in visitor.stored() if key.startswith("blackjack.round."))
+    visitor.store(key, first_round(names[1:], wanted))
+    return visitor.go("play")
 
 
-def totals(*wanted):
-    return lambda dealt: tuple(hand.total for hand in dealt.hands) == wanted
+def box(visitor, selector):
+    return visitor.page.locator(selector).first.bounding_box()
 
 
-def test_a_round_is_played_explained_and_scored(visitor):
-    start(visitor, totals(19, 18, 18))
-    assert visitor.text(".game h2") == "Ben to play"
-    visitor.tap("Stand").tap("Stand").tap("Turn the hidden card").tap("Draw")
-    assert visitor.status.startswith("The dealer cannot draw on 18")
-    assert len(visitor.cards(DEALER)) == 2
-    visitor.tap("Stand").sees("19 beats the dealer's 18.")
-    assert visitor.status.endswith("Ben gets a point. Ben deals next.")
-    visitor.follow("Open the score sheet").sees("Round 2 of 6")
-    assert visitor.standings() == {"Ben": 1, "Åse": 0, "Kari": 0}
+def test_six_people_and_the_hint_fit_a_phone_and_the_table_fills_larger_screens(new_visitor):
+    visitor = start(new_visitor(reduced_motion="reduce"), SIX).click(".game-bar .switch")
+    visitor.tap("Norsk").sees("av 100", ".table-note")
+    assert visitor.page.evaluate(MOTIONS) == 0
+    for width, height, smallest_card in ((375, 667, 45), (820, 1180, 120), (1920, 1080, 160)):
+        visitor.page.set_viewport_size({"width": width, "height": height})
+        visitor.page.evaluate("scrollTo(0, 0)")
+        buttons = box(visitor, ".table-buttons")
+        assert 0.95 * height < buttons["y"] + buttons["height"] <= height
+        assert 0.9 * width < box(visitor, ".cloth")["width"] <= width
+        assert box(visitor, f"{IN_TURN} playing-card")["width"] >= smallest_card
 
 
-def test_the_hidden_card_is_not_in_the_page_until_it_is_turned(visitor):
-    start(visitor, lambda dealt: dealt.hands[-1].cards[1].rank == "Q")
-    visitor.click(".switch").sees("rounds in 100", ".hint")
-    pages = [visitor.page.content(), visitor.tap("Stand").tap("Stand").page.content()]
-    hidden = visitor.tap("Turn the hidden card").cards(DEALER)[1]
-    suit = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}[hidden[1]]
-    assert f"queen of {suit}" in visitor.page.content()
-    assert not any(f'"{hidden}"' in page or f"queen of {suit}" in page for page in pages)
+def test_a_double_tap_neither_deals_twice_nor_plays_the_next_turn(visitor):
+    start(visitor).double_tap(visitor.button("Hit"))
+    assert len(visitor.cards(IN_TURN)) == 3
+    drawn = visitor.page.locator(f"{IN_TURN} .slot")
+    motions = drawn.evaluate_all("all => all.map((one) => getComputedStyle(one).animationName)")
+    assert motions == ["none", "none", "table-deal"]
+    visitor.double_tap(visitor.button("Stand"))
+    assert visitor.text(f"{IN_TURN} bdi") == "Kari"
 
 
-@pytest.mark.parametrize(("gap", "delay"), [(0, 0), (200, 0), (600, 0.5)])
-def test_a_double_tap_neither_deals_twice_nor_plays_the_next_turn(new_visitor, server, gap, delay):
-    def double_tap(move):
-        visitor.page.wait_for_selector(f"[data-move={move}]:not([aria-disabled])").evaluate(
-            "async (key, gap) => { key.click(); await new Promise(go => setTimeout(go, gap));"
-            " key.click(); }",
-            gap,
-        )
-        visitor.settle()
-
+def test_with_the_server_down_a_second_stand_is_visibly_refused(new_visitor, server):
     with Relay(server) as network:
-        visitor = start(new_visitor(network.url), lambda dealt: dealt.hands[0].total < 9)
-        network.delay = delay
-        double_tap("hit")
-        assert len(visitor.cards(TURN)) == 3
-        double_tap("stand")
-        assert visitor.text(".game h2") == "Kari to play"
-
-
-def test_a_refresh_or_another_language_keeps_the_round(visitor):
-    cards = start(visitor, lambda dealt: dealt.hands[0].total < 9).tap("Hit").cards()
-    assert visitor.reload().cards() == cards
-    assert visitor.tap("Norsk").cards() == cards
-    assert visitor.open("play").cards() == cards
-
-
-def test_hitting_on_21_takes_a_second_tap(visitor):
-    start(visitor, lambda dealt: dealt.hands[0].total == 21).tap("Hit")
-    assert len(visitor.cards(TURN)) == 2
-    assert len(visitor.tap("Hit anyway").cards(TURN)) == 3
-
-
-def test_a_game_alone_runs_to_its_finish_and_spares_an_unfinished_sheet(visitor):
-    visitor.start_sheet("Åse", "Ben").record("Ben").follow("Play a game")
-    visitor.page.locator("[name=rotations]").first.fill("2")
-    visitor.tap("Play alone")
-    assert visitor.page.locator(".hint").count() == 0
-    visitor.tap("Stand").tap("Deal round 2").tap("Stand").sees("Rounds you won:")
-    visitor.follow("Score sheet").sees("Round 2 of 4")
-    assert visitor.standings() == {"Ben": 1, "Åse": 0}
-
-
-def test_an_unreadable_round_is_kept_and_the_game_goes_on(visitor):
-    start(visitor, bool).store(round_key(visitor), json.dumps({"moves": 7}))
-    visitor.reload().tap("Deal round 1").sees("Ben to play")
-    assert visitor.download("Download the unreadable data") == b'{"moves": 7}'
+        visitor = start(new_visitor(network.url))
+        network.cut()
+        visitor.button("Stand").click()
+        visitor.sees("No connection", "#connection")
+        visitor.try_to_tap(visitor.button("Stand"))
+        assert visitor.text("#not-yet")
+        network.mend()
+        assert visitor.settle().text(f"{IN_TURN} bdi") == "Kari"

@@ -85,6 +85,27 @@ def test_a_departure_must_fit_the_rounds_played(departures):
         load_sheet(json.dumps(json.loads(SECOND) | {"departures": written}))
 
 
+def test_packed_rounds_are_read_by_turn_order():
+    sheet = load_sheet(json.dumps(json.loads(SECOND) | {"rounds": "2 1 3 0"}))
+    assert sheet.winners == ({"Cleo"}, {"Åse"}, {"Cleo", "Dag"}, set())
+
+
+@pytest.mark.parametrize("packed", ["4", "1 2", "-1", "0x1", "g", "1_0"])
+def test_packed_rounds_that_name_no_player_are_refused(packed):
+    with refused("unreadable", "field", field="rounds"):
+        load_sheet(json.dumps(json.loads(SECOND) | {"rounds": packed}))
+
+
+def test_a_long_sheet_is_packed_in_storage_and_spelt_out_in_its_backup():
+    sheet = ScoreSheet.start(map(str, range(20)), 6)
+    for number in range(101):
+        sheet = sheet.record(sheet.next_round.players[number % 5 :: 3])
+    stored, backup = dump_sheet(sheet), dump_sheet(sheet, indent=2)
+    assert load_sheet(stored) == load_sheet(backup) == sheet
+    assert len(stored) < 1100
+    assert len(json.loads(backup)["rounds"]) == 101
+
+
 def test_the_largest_sheet_fits_the_limit_even_from_notepad():
     document = DOCUMENT | {
         "rotations": 50,
