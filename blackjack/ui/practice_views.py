@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from blackjack.teaching.lessons.loader import course
-from blackjack.teaching.quiz.answers import mistakes_behind, right_choice
+from blackjack.teaching.quiz.answers import right_choice
 from blackjack.teaching.quiz.corrections import mistake_advice, mistake_name
 from blackjack.teaching.quiz.learner import Learner
 from blackjack.teaching.quiz.mistakes import Mistake
@@ -35,8 +35,8 @@ class Option:
 @dataclass(frozen=True)
 class Reply:
     feedback: Feedback
-    named: tuple[str, ...]
-    """A sentence for each weakness that this answer shows."""
+    named: str
+    """Names the mistake that the feedback answers, once it is known to be a weakness."""
     cleared: tuple[str, ...]
     reread: StepLink | None
 
@@ -96,10 +96,10 @@ class Explainer:
     ) -> Reply:
         now = record.weaknesses
         said = feedback(self.t, question, choice, now)
-        shown = [each for each in now if each in mistakes_behind(question, choice)]
+        weakness = said.mistake if said.mistake in now else None
         return Reply(
             said,
-            named=tuple(self._about("practice.named", each) for each in shown),
+            named=self._about("practice.named", weakness) if weakness else "",
             cleared=tuple(self._about("practice.cleared", m) for m in before if m not in now),
             reread=self._link(said.mistake.step) if said.mistake and not self.is_check else None,
         )

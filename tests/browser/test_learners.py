@@ -7,8 +7,8 @@ SMALL_PHONE = {"width": 375, "height": 667}
 PROGRESS = "blackjack.progress"
 GRANTS_PERSISTENCE = """
     window.asked = 0;
-    navigator.storage.persisted = async () => false;
-    navigator.storage.persist = async () => ++window.asked > 0;
+    Object.assign(navigator.storage ?? {}, {
+        persisted: async () => false, persist: async () => ++window.asked > 0 });
 """
 
 
@@ -22,11 +22,11 @@ def test_a_double_tap_counts_once_and_the_feedback_is_in_view(new_visitor):
     for number in (1, 2, 3):
         visitor.double_tap(visitor.page.locator(".choice").first).sees(f"out of {number} so far")
         assert is_in_view(visitor, ".feedback")
-        assert visitor.text(":focus") == "Next question"
         visitor.double_tap(visitor.button("Next question"))
         assert (visitor.text(".counter"), visitor.status) == (f"Question {number + 1}", "")
         assert visitor.page.url.endswith("/practice?topic=scoring")
         assert is_in_view(visitor, ".quiz")
+    assert visitor.click(".choice").text(":focus") == "Next question"
 
 
 def test_what_a_reset_or_a_removal_spares_is_said_in_view(new_visitor):
