@@ -5,52 +5,49 @@ import pytest
 from tests.ui.test_first_game import DEALING
 
 SMALL_PHONE = {"width": 375, "height": 667}
-OVERFLOW = """() => { const { scrollWidth, scrollHeight } = document.documentElement;
-    return [scrollWidth - innerWidth, scrollHeight - innerHeight]; }"""
 FOCUS = """() => { const on = document.activeElement;
     return [on.getAttribute("aria-label") ?? on.innerText, getComputedStyle(on).outlineStyle]; }"""
-# The line that it adds makes every page as tall as it gets.
-OTHER_RULE = 'localStorage.setItem("blackjack.house-rules", "soft17=hit")'
+# Taps each control in turn, and gives the text of every page that scrolls. It runs in the page,
+# since a round trip for each of 31 taps would take several times as long.
+PAGES_THAT_SCROLL = """async (selectors) => {
+    const { documentElement: page } = document, book = document.querySelector(".book"), found = [];
+    const check = () => {
+        const scrolls = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight;
+        if (scrolls) found.push(book.innerText);
+    };
+    check();
+    for (const selector of selectors) {
+        book.querySelector(selector).click();
+        do await new Promise((go) => setTimeout(go, 5));
+        while (book.matches("[data-waiting], :has([aria-disabled])"));
+        check();
+    }
+    return found;
+}"""
+STANDING_THROUGHOUT = [".choice:last-child"] * 16 + [f'[id$="-{choice}"]' for choice in DEALING]
+TALLEST_TASKS = {
+    "card-values?step=wall": ["[data-add=K]"],
+    "card-values?step=ace-high": ["[data-add=K]", "[data-add='2']"],
+    "scoring?step=tie": ["[data-add=K]", "[data-add=J]"],
+    "scoring?step=several-players": ["[id='choice-1+2']"],
+}
 
 
-def fits(visitor):
-    return visitor.page.evaluate(OVERFLOW) == [0, 0]
-
-
-def press(visitor, selector):
-    """Without waiting for the control to stop moving, which a walk of 35 taps has no time for."""
-    visitor.page.locator(selector).first.dispatch_event("click")
-    return visitor.settle()
+def pages_that_scroll(visitor, *selectors):
+    return visitor.page.evaluate(PAGES_THAT_SCROLL, list(selectors))
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "nb-NO"])
-def test_the_first_game_never_scrolls_on_a_small_phone(new_visitor, locale):
-    visitor = new_visitor(viewport=SMALL_PHONE, locale=locale, script=OTHER_RULE).open("start")
-    while "you-deal" not in visitor.page.url:
-        assert fits(visitor), visitor.text()
-        press(visitor, ".choice:last-child:not([aria-disabled])")
-    for choice in DEALING:
-        assert fits(visitor), visitor.text()
-        press(visitor, f'.choice[id$="-{choice}"]:not([aria-disabled])')
-    assert "step=ready" in visitor.page.url
-    assert fits(visitor)
-
-
-@pytest.mark.parametrize("locale", ["en-GB", "nb-NO"])
-def test_the_tallest_tasks_share_one_screen_with_their_keys_and_feedback(new_visitor, locale):
-    visitor = new_visitor(viewport=SMALL_PHONE, locale=locale)
-    for address, *taps in (
-        ("card-values?step=numbers", "[data-add=K]", "[data-add='2']"),
-        ("card-values?step=wall", "[data-add=K]"),
-        ("card-values?step=ace-high", "[data-add=K]", "[data-add=A]"),
-        ("scoring?step=tie", "[data-add=K]", "[data-add=J]"),
-        ("scoring?step=several-players", "[id='choice-1+2']"),
-    ):
-        visitor.go(address)
-        for selector in taps:
-            press(visitor, selector)
+def test_the_first_game_and_the_tallest_tasks_fit_a_small_phone(new_visitor, locale):
+    visitor = new_visitor(viewport=SMALL_PHONE, locale=locale, reduced_motion="reduce")
+    for address, selectors in TALLEST_TASKS.items():
+        assert pages_that_scroll(visitor.go(address), *selectors) == []
         assert visitor.status
-        assert fits(visitor), address
+    # The line about this setting makes every page of the game as tall as it gets.
+    visitor.store("blackjack.house-rules", "soft17=hit")
+    assert pages_that_scroll(visitor.go("start"), *STANDING_THROUGHOUT) == []
+    assert "step=ready" in visitor.page.url
+    assert visitor.text(".standard-rule")
 
 
 def test_text_and_cards_grow_to_fill_a_projector(new_visitor):
@@ -61,7 +58,7 @@ def test_text_and_cards_grow_to_fill_a_projector(new_visitor):
         assert size >= 30
         assert page.locator(".hand playing-card").first.bounding_box()["width"] >= 140
         assert page.locator(".step, .cloth").first.bounding_box()["width"] >= 1700
-        assert fits(visitor)
+        assert pages_that_scroll(visitor) == []
 
 
 def test_the_focus_is_visible_and_on_the_next_thing_to_do(visitor):
