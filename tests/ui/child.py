@@ -34,7 +34,7 @@ def offered(tab):
 
 
 def pick(tab, at):
-    return tab.press(tab.all(".offered")[at])
+    return tab.press(tab.all(".on-offer")[at])
 
 
 def fix_aces(tab):
@@ -72,7 +72,7 @@ def solve_hand(tab):
                 tab.tap("Clear")
             for at in picks:
                 pick(tab, at)
-    elif tab.all(".offered"):
+    elif tab.all(".on-offer"):
         room = 21 - sum(held(tab))
         pick(tab, offered(tab).index(max(card for card in offered(tab) if card <= room)))
     return tab

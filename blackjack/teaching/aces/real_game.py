@@ -38,6 +38,14 @@ class RealGame:
     is_helped: bool = False
     earlier_points: int = 0
 
+    @classmethod
+    def start(cls, is_new: bool, source: Random) -> "RealGame":
+        """The round that the pointing hand shows has an ace to flip, and room for a card."""
+        while True:
+            real = cls(new_seed(source), is_helped=is_new)
+            if not is_new or (real.hand.aces and real.hand.total < _HINT_STANDS_ON):
+                return real
+
     @cached_property
     def round(self) -> Round:
         return Round.deal(1, shuffled(DECK, Random(self.seed))).play(*self.actions)

@@ -18,7 +18,7 @@ def at_crash(tab):
 
 
 def at_ways(tab):
-    return tab.open("aces?step=soft-17s").click(".offered")
+    return tab.open("aces?step=soft-17s").click(".on-offer")
 
 
 def at_cheer(tab):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from blackjack.teaching.aces.loader import DIPLOMA, FREE_PLAY, GAME_ID, REAL_GAME, game
 from blackjack.teaching.aces.moves import Move, Verb
 from blackjack.teaching.aces.real_game import POINTS_TO_PASS, RealGame
-from blackjack.teaching.aces.runs import Run, new_seed
+from blackjack.teaching.aces.runs import Run
 from blackjack.ui.actions import action
 from blackjack.ui.link import Link
 from blackjack.ui.screen import GoneError
@@ -117,8 +117,7 @@ class AcesScreen(ScreenWithLearners[State]):
             state = replace(state, just_passed="")
         shown = self.progress.shown_tasks
         if step == REAL_GAME and not state.real:
-            real = RealGame(new_seed(self.chance()), is_helped=REAL_GAME not in shown)
-            return replace(state, real=real)
+            return replace(state, real=RealGame.start(REAL_GAME not in shown, self.chance()))
         level = game().levels.get(step)
         if level and not (state.run and state.run.level_id == step and not state.run.is_passed):
             is_new = level.kind_of_task not in shown

@@ -25,8 +25,9 @@ class Key:
     is_open: bool
     is_pointed_at: bool
     mark: str = ""
-    """`right`, `wrong` or `used`."""
+    """`right`, `wrong`, `used` or `risky`."""
     card: Card | None = None
+    has_star: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,10 +77,12 @@ class Table:
 class _Keys:
     moves: Sequence[Move]
     hint: Move | None = None
+    earns_star: bool = False
 
     def key(self, verb: Verb, number: int = 0, mark: str = "", card: Card | None = None) -> Key:
         move = Move(verb, number)
-        return Key(move, move in self.moves, move == self.hint, mark, card)
+        has_star = self.earns_star and mark == "right"
+        return Key(move, move in self.moves, move == self.hint, mark, card, has_star)
 
     def answers(self, count: Count | Predict, given: Sequence[int]) -> list[Key]:
         marks = {each: "right" if each == count.hand.total else "wrong" for each in given}
@@ -99,7 +102,7 @@ class _Keys:
 
 
 def level_table(t: Words, run: Run) -> Table:
-    board, keys = run.board, _Keys(run.puzzle.moves(run.work), run.hint)
+    board, keys = run.board, _Keys(run.puzzle.moves(run.work), run.hint, run.earns_star)
     if run.hint and isinstance(run.puzzle, Count):
         board = replace(board, shows_total=True)
     return Table(
@@ -121,7 +124,10 @@ def real_game_table(t: Words, real: RealGame) -> Table:
     by_stage = {
         Stage.FLIP: [keys.key(Verb.CHECK)],
         Stage.COUNT: keys.answers(real.count, real.work.answers),
-        Stage.CHOOSE: [keys.key(Verb.HIT, mark="wrong" * real.is_warned), keys.key(Verb.STAND)],
+        Stage.CHOOSE: [
+            keys.key(Verb.HIT, mark="risky" if real.is_warned else ""),
+            keys.key(Verb.STAND),
+        ],
         Stage.DEALER: [keys.key(Verb.DEALER)],
         Stage.OVER: [],
     }
@@ -186,7 +192,8 @@ def _level_keys(run: Run, keys: _Keys) -> list[Key]:
     if isinstance(puzzle, Count) or (isinstance(puzzle, Predict) and not work.answers):
         return keys.answers(puzzle, work.answers)
     if isinstance(puzzle, Flip):
-        return [keys.key(Verb.HIT if verdict is Verdict.DRAW_FIRST else Verb.CHECK)]
+        verb = Verb.HIT if verdict is Verdict.DRAW_FIRST else Verb.CHECK
+        return [keys.key(verb, mark="right" if verdict is Verdict.RIGHT else "")]
     assert isinstance(puzzle, Offer)
     marks = dict.fromkeys(work.picks, "right" if verdict is Verdict.RIGHT else "used")
     if verdict.is_miss:

@@ -9,8 +9,7 @@ const PAUSE_MS = 350;
 const playground = () => /** @type {HTMLElement | null} */ (root.querySelector("[data-children]"));
 const sentence = () => root.querySelector("[data-spoken]")?.textContent ?? "";
 
-/** @type {string | undefined} */
-let taps;
+let taps = NaN;
 let lastSaid = "";
 let voiceTimer = 0;
 /** @type {Element | null} */
@@ -18,8 +17,8 @@ let shownStop = null;
 
 function respond() {
   const game = playground();
-  const isNewTap = taps !== undefined && game?.dataset.taps !== taps;
-  taps = game?.dataset.taps;
+  const isNewTap = Number(game?.dataset.taps) > taps;
+  taps = Number(game?.dataset.taps);
   if (!game || "muted" in game.dataset) {
     clearTimeout(voiceTimer);
     if (lastSaid) hush();
