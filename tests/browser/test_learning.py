@@ -24,7 +24,7 @@ PAGES_THAT_SCROLL = """async (selectors) => {
     }
     return found;
 }"""
-STANDING_THROUGHOUT = [".choice:last-child"] * 16 + [f'[id$="-{choice}"]' for choice in DEALING]
+STANDING_THROUGHOUT = [".choice:last-child"] * 16 + [f'.choice[id$="-{each}"]' for each in DEALING]
 TALLEST_TASKS = {
     "card-values?step=wall": ["[data-add=K]"],
     "card-values?step=ace-high": ["[data-add=K]", "[data-add='2']"],

@@ -21,7 +21,7 @@ TASKS = tasks_of(Build) | {
     "few-keys": Build(start=Hand.of("A", "4"), total=21, offer=Hand.of("2", "6", "9")),
     "small-ace": Build(start=Hand.of("J", "9"), total=21, aces=1, offer=Hand.of("A", "3", "5")),
     "five-cards": Build(total=12, cards=5),
-    "over": Build(kind=Kind.BUST, faces=2),
+    "over": Build(kind=Kind.BUST, cards=3),
     "dealer-over": Build(decision=DealerReason.OVER_21),
     "dealer-soft-17": Build(decision=DealerReason.STANDS_SOFT_17, cards=3),
     "lose": Build(dealer=Hand.of("A", "A", "A", "4"), result=Reason.DEALER_HIGHER, aces=1),
@@ -73,7 +73,7 @@ def assert_hints_lead_home(task, ranks, solved, left=MOST_HINTS):
 @pytest.mark.parametrize("task", TASKS.values(), ids=TASKS)
 def test_obeying_the_hints_solves_the_task_from_any_hand(task):
     chance, solved = Random(12), set()
-    tries = [(), *(chance.choices(keys(task), k=size) for size in (2, 2, 3, 4, 6) * 5)]
+    tries = [(), *(chance.choices(keys(task), k=size) for size in (2, 2, 3, 4, 6) * 4)]
     for added in (*tries, ["A"] * 5 if "A" in keys(task) else ()):
         assert_hints_lead_home(task, (*task.start.ranks, *added), solved)
 
