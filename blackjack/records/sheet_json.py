@@ -1,6 +1,7 @@
 """A score sheet as JSON: the same in the browser's storage and in a backup file."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -79,7 +80,7 @@ def load_sheet(text: str) -> ScoreSheet:
 
 def sheet_from_body(document: dict[str, Any]) -> ScoreSheet:
     people, rounds = _people(document), list_field(document, "rounds", dict)
-    winners = tuple(frozenset(_named(played, "winners", people)) for played in rounds)
+    winners = (frozenset(_named(played, "winners", people)) for played in rounds)
     sheet = _sheet(document, people, winners)
     for planned, played in zip(sheet.schedule, rounds, strict=False):
         has_dealer = played.get("dealer") is not None
@@ -93,7 +94,7 @@ def _people(document: dict[str, Any]) -> dict[int, str]:
 
 
 def _sheet(
-    document: dict[str, Any], people: dict[int, str], winners: tuple[frozenset[str], ...]
+    document: dict[str, Any], people: dict[int, str], winners: Iterable[frozenset[str]]
 ) -> ScoreSheet:
     sheet = ScoreSheet(
         lineups=tuple(
@@ -102,7 +103,7 @@ def _sheet(
         ),
         rotations=field(document, "rotations", int),
         rules=rule_forms.from_json(lambda key: field(document, key, bool)),
-        winners=winners,
+        winners=tuple(winners),
         app_deals=field(document, "app_deals", bool),
         is_stopped=field(document, "stopped", bool),
         started=_started(document),

@@ -1,6 +1,5 @@
 """What only a browser shows of a score sheet. The rest is in tests/ui/."""
 
-from tests.browser.relay import Relay
 from tests.browser.visitor import NO_STORAGE
 
 FULL_STORAGE = "() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }"
@@ -39,32 +38,19 @@ def test_a_new_seating_is_confirmed_on_screen_and_no_name_flips(visitor):
     assert 0 <= said["y"] <= visitor.page.viewport_size["height"] - said["height"]
 
 
-def test_a_save_with_the_server_down_outlives_a_reload_and_later_taps_are_refused(
-    new_visitor, server
-):
-    with Relay(server) as network:
-        visitor = new_visitor(network.url).start_sheet(*"WXYZ")
-        network.cut()
-        visitor.tick("Z").button("Save").click()
-        visitor.sees("No connection", "#connection")
-        visitor.try_to_tap(visitor.page.get_by_role("checkbox", name="X"))
-        assert visitor.text("#not-yet")
-        assert "Round 1 saved" not in visitor.text()
-        visitor.page.goto("about:blank")
-        network.mend()
-        visitor.page.go_back()
-        visitor.settle().sees("Round 2 of 8")
-        assert (visitor.standings(), ticked(visitor)) == ({"Z": 1, "W": 0, "X": 0, "Y": 0}, [])
-
-
-def test_the_sheet_survives_a_killed_server(new_visitor, own_server):
-    visitor = new_visitor(own_server.url).start_sheet("Åse", "Ben").record("Ben")
+def test_a_save_outlives_a_killed_server_and_leaving_the_page(new_visitor, own_server):
+    visitor = new_visitor(own_server.url).start_sheet(*"WXYZ")
     own_server.kill()
-    visitor.tick("Åse").button("Save").click()
+    visitor.tick("Z").button("Save").click()
     visitor.sees("No connection", "#connection")
+    visitor.try_to_tap(visitor.page.get_by_role("checkbox", name="X"))
+    assert visitor.text("#not-yet")
+    assert "Round 1 saved" not in visitor.text()
+    visitor.page.goto("about:blank")
     own_server.start()
-    visitor.sees("Round 2 saved")
-    assert visitor.record("Ben").standings() == {"Ben": 2, "Åse": 1}
+    visitor.page.go_back()
+    visitor.settle().sees("Round 2 of 8")
+    assert (visitor.standings(), ticked(visitor)) == ({"Z": 1, "W": 0, "X": 0, "Y": 0}, [])
 
 
 def test_a_second_tab_follows_the_first_and_outlives_it(visitor):
