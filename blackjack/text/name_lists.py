@@ -1,9 +1,10 @@
 """Reads a list of names as people type or paste it."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache
+from string import ascii_uppercase
 
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.names import tidy_line
@@ -16,10 +17,10 @@ _QUOTED = r'"[^"\t]+"|“[^”\t]+”|«[^»\t]+»'
 _HEADING = re.compile(r"\s*([^\W\d_]+ )*[^\W\d_]{2,}:(\s|$)")
 _BULLET = re.compile(r"([-–—*+>·○■□☐☑✓✔→\uf0a7\uf0b7]( |$))?(\[[ xX]?\] )?")
 _NUMBER = re.compile(
-    r"(\d{1,2} ?[.):]-?|[(\[]\d{1,2}[)\]]|\d{1,2} ?[-–]|[a-z]\)|[a-z]\.(?= ))( |(?=[^\W\d_]))"
+    r"(\d{1,2} ?[.):]-?|[(\[]\d{1,2}[)\]]|\d{1,2} ?[-–]|[a-zA-Z]\)|([a-z]|[ivx]+)\.(?= ))( |(?=[^\W\d_]))"
 )
 _BARE_NUMBER = re.compile(r"[#(]?(\d{1,2})[.):]?( |$)")
-_NUMBER_ALONE = re.compile(r"^\t*(\d{1,2}|[a-z])[.)](\t|$)")
+_NUMBER_ALONE = re.compile(r"^\t*((\d{1,2}|[a-zA-Z])[.)]\t|\d{1,2}[.)]$|o\t)")
 _NUMBER_WITHIN = re.compile(r" (?=\(?\d{1,2}[.)] ?[^\W\d_])")
 _SHORTENED = re.compile(r" (\w|jr|sr)\.$", re.IGNORECASE)
 
@@ -65,20 +66,22 @@ def _piece_pattern() -> re.Pattern[str]:
     """Any language's "and" is understood, whichever the page is in."""
     words = "|".join(re.escape(Words(lang)("sheet.setup.and")) for lang in LANGUAGES)
     # Alone and with a capital, "Og" is a name.
-    joiner = rf"(?<![^\s,;])(?:{words})(?!\S)|(?<=\s)(?i:{words})(?=\s+[^\s{_SEPARATORS}])"
+    joiner = rf"(?<![^\s,;])(?:{words})(?!\S)|(?<!\S)(?i:{words})(?= +[^\s{_SEPARATORS}])"
     end = rf"[{_SEPARATORS}]|{joiner}|$"
     return re.compile(rf"((?:[^\w{_SEPARATORS}]|\d)*?(?:{_QUOTED})\.? *|.*?)(?:{end})")
 
 
-def _split(line: str) -> Iterator[str]:
+def _split(line: str) -> list[str]:
     spaced = "\t".join(tidy_line(cell) for cell in line.split("\t"))
     spaced = _NUMBER_ALONE.sub("", spaced)
     if _NUMBER.match(spaced):
         spaced = _NUMBER_WITHIN.sub("\t", spaced)
+    elif re.match("[-–—*·] ", spaced):
+        spaced = spaced.replace(f" {spaced[:2]}", "\t")
     pieces = [piece.strip() for piece in _piece_pattern().findall(spaced) if piece.strip()]
     if len(pieces) > 1 and not _SHORTENED.search(pieces[-1]):
         pieces[-1] = pieces[-1].removesuffix(".")
-    return iter(pieces)
+    return pieces
 
 
 def _without_list_marks(pieces: list[str]) -> list[str]:
@@ -88,6 +91,10 @@ def _without_list_marks(pieces: list[str]) -> list[str]:
     is_counting = len(counted) > 1 and counted == list(range(1, len(counted) + 1))
     if is_counting and sum(map(bool, bare)) >= len(counted):
         pieces = [piece for piece in bare if piece]
+    if len(pieces) > 2 and all(
+        p.startswith(f"{c}. ") for p, c in zip(pieces, ascii_uppercase, strict=False)
+    ):
+        pieces = [piece[3:] for piece in pieces]
     if len(pieces) > 1 and all(re.match(r"[-–*·] ?\w", piece) for piece in pieces):
         pieces = [piece[1:].lstrip() for piece in pieces]
     return [_after(_NUMBER, _after(_BULLET, piece)) for piece in pieces]

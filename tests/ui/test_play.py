@@ -132,6 +132,11 @@ def test_the_sheet_warns_before_it_throws_a_dealt_round_away(change):
     assert tab.click("#undo").cards() == cards
 
 
+def test_a_tick_made_while_the_warning_shows_is_saved_too():
+    tab = start_game(Tab()).follow("Score sheet").tick("X").tap("Save").tick("Y")
+    assert points(tab.tap("Throw away the cards")) == {"X": 1, "Y": 1, "W": 0}
+
+
 def test_stopping_or_undoing_in_mid_round_warns_too():
     tab = stand_all_round(start_game(Tab())).tap("Deal round 2")
     for name in ("Stop the game here", "Undo round 1"):

@@ -79,8 +79,10 @@ class ScoreKeeper(ScreenWithSheetChanges[State]):
         self.close_shelf()
         if self.state.correction:
             self.state = replace(self.state, correction=entry)
-        else:
-            self.state = replace(self.state, entry=entry)
+            return
+        self.state = replace(self.state, entry=entry)
+        if self.state.wish and self.state.wish.kind == "round":
+            self.change(wish=Wish("round", entry.winners(self.open_sheet.rules)))
 
     @action(only_if=lambda screen: not screen.sheet)
     def start(self, rotations: str, dealer_hits_soft_17: bool, own_rules: str) -> None:
@@ -89,7 +91,7 @@ class ScoreKeeper(ScreenWithSheetChanges[State]):
         self.begin(names, rotations, HouseRules(dealer_hits_soft_17), own_rules)
         self.said = seating_news(self.t, self.open_sheet, self.open_sheet)
 
-    @action(queues=True, only_if=lambda screen: not screen.state.wish)
+    @action(queues=True)
     def tick(self, name: str, is_on: bool) -> None:
         if name not in self._entry.players:
             raise GoneError

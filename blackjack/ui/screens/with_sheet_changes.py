@@ -23,12 +23,13 @@ class ScreenWithSheetChanges(ScreenWithSheets[State]):
 
     def edit(self, change: Change, sheet: ScoreSheet, said: str) -> None:
         """A change that leaves the dealt round as it is."""
-        self._finish(self.open_history.after(change, sheet), said)
+        history = self.open_history.after(change, sheet)
+        self._finish(history, said, is_far_away=change.edit is not Edit.CORRECTION)
 
-    def _finish(self, history: History, said: str) -> None:
+    def _finish(self, history: History, said: str, *, is_far_away: bool) -> None:
         self.said = said if history != self.history else self.t("sheet.said.nothing")
-        self.is_said_far_away = self.problem_in not in ("save", "undo", "redo")
-        if self.is_said_far_away:
+        self.is_said_far_away = is_far_away
+        if is_far_away:
             self.change(fold="")
         self.keep(history)
 
@@ -47,7 +48,7 @@ class ScreenWithSheetChanges(ScreenWithSheets[State]):
                 self.change(wish=wish, doubt=None)
                 return
         self.follow_names(renamed)
-        self._finish(history, said)
+        self._finish(history, said, is_far_away=is_sure or wish.kind in ("seating", "stop"))
 
     def _outcome_of(self, wish: Wish) -> tuple[History, Mapping[str, str], str]:
         t, history, sheet = self.t, self.open_history, self.open_sheet
