@@ -1,12 +1,14 @@
 """The command line's commands. Each is a module here with `run(call) -> int`."""
 
+from blackjack.rule_forms import FLAGS
+
 # A new command is a row here, its module, and `[help]` texts in `text/*/cli.toml`.
 OPTIONS_BY_COMMAND = {
     "app": ("--port", "--lan", "--no-browser"),
-    "ask": ("--dealer-hits-soft-17",),
-    "check": ("--dealer-hits-soft-17",),
-    "score": ("--dealer", "--dealer-hits-soft-17"),
-    "odds": ("--up", "--seen", "--dealer-hits-soft-17"),
+    "ask": FLAGS,
+    "check": FLAGS,
+    "score": ("--dealer", *FLAGS),
+    "odds": ("--up", "--seen", *FLAGS),
     "standings": (),
     "export": (),
 }

@@ -12,6 +12,7 @@ from blackjack.commands import (
 )
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.house_rules import HouseRules
+from blackjack.rule_forms import from_flags
 from blackjack.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, Words, match_language
 
 _SHORT_FORMS = {"-h": "--help", "-?": "--help", "-V": "--version"}
@@ -34,7 +35,7 @@ class Call(NamedTuple):
 
     @property
     def rules(self) -> HouseRules:
-        return HouseRules(dealer_hits_soft_17=self.has("--dealer-hits-soft-17"))
+        return from_flags(self.options)
 
     def has(self, option: str) -> bool:
         return option in self.options

@@ -31,8 +31,14 @@ def hand_json(call: Call, reading: Reading) -> dict[str, object]:
         "bust": hand.is_bust,
         "dealer": dealer_decision(hand, call.rules).action,
         "answer": claim.holds(hand, call.rules) if claim else None,
-        "warnings": warnings_json(call, table_oddities([hand])),
+        "warnings": warnings_json(call, oddities_of(call, reading)),
     }
+
+
+def oddities_of(call: Call, reading: Reading) -> tuple[Oddity, ...]:
+    if reading.is_dealers:
+        return table_oddities([], reading.hand, call.rules)
+    return table_oddities([reading.hand])
 
 
 def warnings_json(call: Call, oddities: Iterable[Oddity]) -> list[dict[str, str]]:

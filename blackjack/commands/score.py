@@ -22,7 +22,7 @@ def run(call: Call) -> int:
     if call.has("--json"):
         console.say_json(
             {
-                "dealer": hand_json(call, Reading(dealer)),
+                "dealer": hand_json(call, Reading(dealer, is_dealers=True)),
                 "players": [_player_json(call, *each) for each in settled],
                 "warnings": warnings_json(call, oddities),
             }

@@ -5,8 +5,9 @@ from pathlib import Path
 from blackjack.commands import console
 from blackjack.commands.arguments import Call
 from blackjack.engine.standings import standings
+from blackjack.records.backup_json import only_sheet
 from blackjack.records.document import unreadable
-from blackjack.records.sheet_json import MOST_BYTES, load_backup
+from blackjack.records.sheet_json import MOST_BYTES
 
 
 def run(call: Call) -> int:
@@ -14,7 +15,7 @@ def run(call: Call) -> int:
         raise call.usage_error("extra", call.words[1])
     if not call.words:
         raise call.usage_error("missing_option", call.t("cli.standings.file"))
-    sheet = load_backup(_read(call.words[0]))
+    sheet = only_sheet(_read(call.words[0]))
     table = standings(sheet)
     if call.has("--json"):
         rows = [{"name": row.name, "points": row.points, "place": row.place} for row in table]

@@ -54,3 +54,10 @@ def table_oddities(
                 found.append(Oddity(OddityCode.DEALER_DREW_ON, card, before.total))
                 break
     return tuple(found)
+
+
+def as_dealer_had_to_stand(hand: Hand, rules: HouseRules | None = None) -> Hand:
+    """The dealer's hand without any cards drawn after the rule said stand."""
+    stages = (hand.first(count) for count in range(len(hand)))
+    stands = (each for each in stages if dealer_decision(each, rules).action is DealerAction.STAND)
+    return next(stands, hand)

@@ -15,8 +15,12 @@ def resolve_articles(tokens: list[Token], clauses: list[Clause]) -> list[Token]:
         if token.role is not Role.LETTER_OR_ARTICLE:
             continue
         following = joined_after(tokens, index)
-        if following.role is Role.EDGE or _is_capital_by_choice(tokens, index):
+        if following.role in (Role.UNIT, Role.POINT):  # "a point"
+            is_article = True
+        elif following.role is Role.EDGE or _is_capital_by_choice(tokens, index):
             is_article = False
+        elif _opens_another_noun(tokens, index):
+            is_article = True
         elif clause := starts.get(index + 1):
             is_article = _opens_clause(resolved, index, clause)
         else:
@@ -33,6 +37,20 @@ def _is_capital_by_choice(tokens: list[Token], index: int) -> bool:
         return False
     all_capitals = all(token.text.upper() == token.text for token in tokens)
     return not (all_capitals and any(token.is_spelled for token in tokens))
+
+
+def _opens_another_noun(tokens: list[Token], index: int) -> bool:
+    """ "can a player stop" and "is it a hand" hold no ace, while "6 a dealer hits?" does."""
+    following = tokens[index + 1]
+    is_noun = following.role in (Role.PLAYER, Role.DEALER, Role.FILLER, Role.IS)
+    others = (token for token in tokens if token.role is not Role.LETTER_OR_ARTICLE)
+    is_listed = at(tokens, index - 1).is_card or at(tokens, index - 1).role is Role.AND
+    return (
+        not any(token.is_card for token in others)
+        and len(tokens) > 2
+        and is_noun
+        or (is_noun and not is_listed and index > 0 and following.role is not Role.IS)
+    )
 
 
 def _opens_card(tokens: list[Token], index: int) -> bool:

@@ -9,19 +9,24 @@ from blackjack.notation.vocabulary import Vocabulary
 
 
 def read_word(text: str, vocabulary: Vocabulary, *, d_is_suit: bool) -> list[Token]:
+    tokens = read_compound(text, vocabulary, d_is_suit=d_is_suit)
+    if not tokens:
+        raise unknown_word(text, vocabulary)
+    return tokens
+
+
+def read_compound(text: str, vocabulary: Vocabulary, *, d_is_suit: bool) -> list[Token]:
+    """Empty if the word is not made of known parts."""
     glued = _letters_and_digits(text, vocabulary) or []
     # "ace6" has a word in it, though it could be spelt as the cards A♣ E 6.
     holds_a_word = any(token.is_spelled and len(token.text) > 2 for token in glued)
-    tokens = (
+    return (
         _plain(text, vocabulary)
         or _with_ending(text, vocabulary)
         or (glued if holds_a_word else read_run(text, vocabulary, d_is_suit=d_is_suit))
         or _two_names(text, vocabulary)
         or glued
     )
-    if not tokens:
-        raise unknown_word(text, vocabulary)
-    return tokens
 
 
 def _plain(text: str, vocabulary: Vocabulary) -> list[Token] | None:

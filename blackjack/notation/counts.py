@@ -29,7 +29,7 @@ def _group_at(tokens: list[Token], index: int) -> tuple[list[Card], int]:
         return _copies(following, token.number), 2
     if token.role in (Role.PLURAL, Role.MULTIPLE, Role.TIMES):
         raise ambiguous("how_many", token)
-    if token.role is Role.NUMBER and following.role is Role.UNIT:  # "2 cards", "7 points"
+    if token.role is Role.NUMBER and following.role in (Role.UNIT, Role.POINT):  # "2 cards"
         raise ambiguous("card_or_total", token)
     if token.role is Role.ARTICLE and following.role in (Role.EDGE, Role.AND):  # "ess og en"
         raise ambiguous("unfinished", token)

@@ -1,5 +1,7 @@
 """The errors that reading raises. Each names the part at fault."""
 
+from typing import Protocol
+
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hand import Hand, Kind
 from blackjack.engine.totals import LENGTHS, hands_totalling
@@ -12,7 +14,12 @@ _LONGEST_QUOTE = 40
 _CLOSE_ENOUGH = 0.72
 
 
-def ambiguous(cause: str, *tokens: Token, **fields: object) -> BlackjackError:
+class Typed(Protocol):
+    @property
+    def text(self) -> str: ...
+
+
+def ambiguous(cause: str, *tokens: Typed, **fields: object) -> BlackjackError:
     part = " ".join(token.text for token in tokens)
     return BlackjackError("ambiguous", cause=cause, part=_quotable(part), **fields)
 
@@ -29,7 +36,7 @@ def unknown_word(word: str, vocabulary: Vocabulary) -> BlackjackError:
 
 
 def total_only(total: int, kind: Kind | None, *tokens: Token) -> BlackjackError:
-    example = _plainest_hand(total, kind)
+    example = plainest_hand(total, kind)
     return BlackjackError(
         "total_only",
         cause="possible" if example else "impossible",
@@ -45,16 +52,16 @@ def _nearest(word: str, vocabulary: Vocabulary) -> str | None:
 
     if word in ("0", "1o", "lo", "io", "l0", "i0"):
         return "10"
-    words = {text: token for text, token in vocabulary.phrases.items() if token.is_spelled}
-    cards = [text for text, token in words.items() if token.rank and " " not in text]
-    others = [text for text in words if " " not in text and len(text) > 3]
+    words = {text: vocabulary.phrases[text] for text in vocabulary.own_words}
+    cards = [text for text, token in words.items() if token.rank]
+    others = [text for text in words if len(text) > 3]
     matches = get_close_matches(word, {*cards, *others}, cutoff=_CLOSE_ENOUGH)
     # Swapped letters, as in "aec", are the commonest slip but score badly in short words.
     swapped = [text for text in (*cards, *others) if text != word and sorted(text) == sorted(word)]
     return next(iter(swapped + matches), None)
 
 
-def _plainest_hand(total: int, kind: Kind | None) -> Hand:
+def plainest_hand(total: int, kind: Kind | None) -> Hand:
     """Few cards and high ones, in the order people say them: “10 7”, but “A 6”."""
     for length in LENGTHS:
         if hands := hands_totalling(total, kind, length):

@@ -5,9 +5,11 @@ from blackjack.engine.hand import ACE_HIGH, ACE_LOW, LIMIT, Kind
 from blackjack.notation.claim import Claim, Topic
 from blackjack.notation.clauses import HIGHEST_TOTAL, Clause
 from blackjack.notation.faults import ambiguous, total_only
-from blackjack.notation.tokens import Role, Token, has_role
+from blackjack.notation.tokens import Role, Token, at, has_role
 
 _DEALER_MOVES = (Topic.DRAWS, Topic.STANDS)
+_PLAYERS = (Role.PLAYER, Role.YOU)
+_PEOPLE = (*_PLAYERS, Role.DEALER, Role.HE, Role.SHE)
 
 
 def settle_question(tokens: list[Token], clauses: list[Clause]) -> Claim | None:
@@ -19,14 +21,13 @@ def settle_question(tokens: list[Token], clauses: list[Clause]) -> Claim | None:
         and not any(index in clause.span for clause in clauses)
     ]
     _refuse_ace_value(tokens, clauses)
+    _refuse_players_move(tokens, clauses)
+    _refuse_points(tokens)
     _refuse_totals(tokens, clauses, places)
     if not places:
         return None
     _refuse_several_hands(tokens, clauses, places)
-    if any(clause.claim.topic in _DEALER_MOVES for clause in clauses):
-        if has_role(tokens, Role.PLAYER) and not has_role(tokens, Role.DEALER):
-            raise ambiguous("player_choice", *_words(tokens, clauses))
-    elif clauses:
+    if clauses and not any(clause.claim.topic in _DEALER_MOVES for clause in clauses):
         _refuse_role(tokens, Role.CAN, "possibility")
     _refuse_role(tokens, Role.NOT, "negation")
     if len({clause.claim for clause in clauses}) < 2:
@@ -34,6 +35,40 @@ def settle_question(tokens: list[Token], clauses: list[Clause]) -> Claim | None:
     if has_role(tokens[clauses[0].span.stop : clauses[-1].span.start], Role.OR):
         return None
     return _combined(tokens, clauses)
+
+
+def _refuse_players_move(tokens: list[Token], clauses: list[Clause]) -> None:
+    """The dealer's rule does not answer "should I hit?", whoever else is mentioned."""
+    for clause in clauses:
+        if clause.claim.topic not in _DEALER_MOVES:
+            continue
+        movers = [each for each in tokens[: clause.span.start] if each.role in _PEOPLE]
+        movers = movers[-1:] or [each for each in tokens if each.role in _PEOPLE][:1]
+        if movers and movers[0].role in _PLAYERS and not _says_i_deal(tokens):
+            raise ambiguous("player_choice", *_words(tokens, [clause]))
+
+
+def _says_i_deal(tokens: list[Token]) -> bool:
+    """ "I am the dealer" and "as dealer", but not "I have 9 and the dealer…"."""
+    spoken = [token for token in tokens if token.role is not Role.FILLER]
+    for index, token in enumerate(spoken):
+        if token.role is Role.DEALER:
+            link, person = at(spoken, index - 1), at(spoken, index - 2)
+            is_linked = link.role in (Role.IS, Role.ASKS) and person.role is Role.PLAYER
+            if " " in token.text or is_linked or link.role is Role.PLAYER:
+                return True
+    return False
+
+
+def _refuse_points(tokens: list[Token]) -> None:
+    """ "do I get a point with K 9?" asks who wins, which takes two hands."""
+    for index, token in enumerate(tokens):
+        getting = at(tokens, index - 1), at(tokens, index - 2)
+        is_got = getting[0].role in (Role.HAS, *_PEOPLE) or (
+            getting[0].role is Role.ARTICLE and getting[1].role is not Role.AND
+        )
+        if token.role is Role.POINT and is_got:
+            raise ambiguous("who_wins", token)
 
 
 def _combined(tokens: list[Token], clauses: list[Clause]) -> Claim:
@@ -80,8 +115,7 @@ def _refuse_several_hands(tokens: list[Token], clauses: list[Clause], places: li
     _refuse_role(tokens, Role.VERSUS, "two_hands")
     among_cards = tokens[places[0] : places[-1]]
     _refuse_role(among_cards, Role.DEALER, "two_hands")
-    if has_role(tokens, Role.DEALER):
-        _refuse_role(among_cards, Role.PLAYER, "two_hands")
+    _refuse_second_person(tokens, places)
     _refuse_role(among_cards, Role.OR, "either_card")
     _refuse_role(among_cards, Role.IS, "split_hand")
     for clause in clauses:
@@ -92,6 +126,18 @@ def _refuse_several_hands(tokens: list[Token], clauses: list[Clause], places: li
         link = tokens[clause.span.stop : places[0]]
         if leads and not has_role(link, Role.WITH, Role.IS, Role.HAS):
             raise ambiguous("total_among_cards", *_words(tokens, [clause]))
+
+
+def _refuse_second_person(tokens: list[Token], places: list[int]) -> None:
+    """ "I have K 9, he has 10 8" is two hands. "He had K, then he got a 9" is one."""
+    holder = None
+    for index, token in enumerate(tokens[: places[-1]]):
+        if token.role not in _PEOPLE:
+            continue
+        is_dealer_again = holder is Role.DEALER and token.role in (Role.HE, Role.SHE)
+        if index > places[0] and token.role is not holder and not is_dealer_again:
+            raise ambiguous("two_hands", token)
+        holder = holder if is_dealer_again else token.role
 
 
 def _refuse_role(tokens: list[Token], role: Role, cause: str) -> None:

@@ -6,7 +6,7 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hand import Hand
 from blackjack.notation.articles import resolve_articles
 from blackjack.notation.characters import normalise, split_words
-from blackjack.notation.claim import Claim
+from blackjack.notation.claim import Claim, Topic
 from blackjack.notation.clauses import find_clauses
 from blackjack.notation.counts import read_cards
 from blackjack.notation.faults import MAX_CARDS, MAX_CHARACTERS
@@ -14,7 +14,7 @@ from blackjack.notation.labels import refuse_label
 from blackjack.notation.lexer import tokenise
 from blackjack.notation.question import settle_question
 from blackjack.notation.suits import attach_suits
-from blackjack.notation.tokens import Role, Token
+from blackjack.notation.tokens import Role, Token, has_role
 from blackjack.notation.vocabulary import load_vocabulary
 
 
@@ -22,17 +22,22 @@ from blackjack.notation.vocabulary import load_vocabulary
 class Reading:
     hand: Hand
     claim: Claim | None = None
+    is_dealers: bool = False
+    """The text says that the hand is the dealer's."""
 
 
-def read(text: str, lang: str = "en") -> Reading:
-    """The cards in `text`, and its yes/no question if it has one.
+def read(text: str, lang: str = "en", *, hints: bool = True) -> Reading:
+    """The cards in `text`, and its yes/no question if it has one. Spelling `hints` are slow.
 
     Raises `BlackjackError`: `empty`, `unknown_card`, `ambiguous`, `total_only` or `too_long`.
     """
     if len(text) > MAX_CHARACTERS:
         raise BlackjackError("too_long", cause="text", limit=MAX_CHARACTERS)
     text = normalise(text)
-    tokens = attach_suits(tokenise(split_words(text), load_vocabulary(lang)))
+    vocabulary = load_vocabulary(lang)
+    if not hints:
+        vocabulary = vocabulary._replace(own_words=frozenset())
+    tokens = attach_suits(tokenise(split_words(text), vocabulary))
     # A card takes at most two such tokens, as in "a 6", so this many can be refused unread.
     _refuse_too_many(sum(token.is_card for token in tokens) // 2)
     refuse_label(text, tokens)
@@ -46,7 +51,8 @@ def read(text: str, lang: str = "en") -> Reading:
     if not hand:
         raise BlackjackError("empty")
     _refuse_too_many(len(hand))
-    return Reading(hand, claim)
+    is_move = claim is not None and claim.topic in (Topic.DRAWS, Topic.STANDS)
+    return Reading(hand, claim, is_dealers=is_move or has_role(tokens, Role.DEALER))
 
 
 def parse_hand(text: str, lang: str = "en") -> Hand:

@@ -27,6 +27,8 @@ class Vocabulary(NamedTuple):
     never_cards: frozenset[str]
     false_friends: dict[str, str]
     """Word to the language in which it is no card."""
+    own_words: frozenset[str]
+    """The single words of the selected language, which alone are offered as spelling hints."""
 
 
 @cache
@@ -74,6 +76,9 @@ def load_vocabulary(lang: str) -> Vocabulary:
         lookalikes=pooled("lookalikes"),
         never_cards=pooled("never_cards"),
         false_friends={word: name for name in files for word in files[name]["false_friends"]},
+        own_words=frozenset(
+            word for _, entries in _meanings(files[selected]) for word in entries if " " not in word
+        ),
     )
 
 

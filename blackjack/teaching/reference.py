@@ -3,11 +3,12 @@
 import re
 import tomllib
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
 
 from blackjack.engine.hand import Hand
+from blackjack.engine.house_rules import HouseRules
 from blackjack.teaching.lessons.loader import CONTENT
 from blackjack.teaching.lessons.reader import convert
 from blackjack.text.catalogue import LANGUAGES, Words
@@ -21,6 +22,7 @@ class Section(StrEnum):
     TABLES = "tables"
     ARGUMENTS = "arguments"
     DECIDED = "decided"
+    MISHAPS = "mishaps"
     GLOSSARY = "glossary"
 
 
@@ -30,10 +32,27 @@ class Entry:
 
     id: str
     section: Section
-    hand: Hand
+    hand: Hand = field(default_factory=Hand)
+    """An example to try. Empty where cards would show nothing about the rule."""
+    others: tuple[Hand, ...] = ()
+    """More players in the example."""
     dealer: Hand | None = None
     dealer_hits_soft_17: bool = False
     page: str = ""
+
+    @property
+    def is_suggestion(self) -> bool:
+        """The house rules are silent on mishaps, so those rulings are only ours."""
+        return self.section is Section.MISHAPS
+
+    def title(self, t: Words) -> str:
+        return t(f"rules.entry.{self.id}.title")
+
+    def text(self, t: Words, rules: HouseRules | None = None) -> str:
+        """As the rule stands at a table with these `rules`."""
+        key = f"rules.entry.{self.id}"
+        differs = rules and rules.dealer_hits_soft_17 and "text_hits_soft_17" in t.entry(key)
+        return t(f"{key}.text_hits_soft_17" if differs else f"{key}.text")
 
 
 @cache
@@ -43,6 +62,10 @@ def entries() -> tuple[Entry, ...]:
     for section, rows in listed.items():
         found += convert([{**row, "section": section} for row in rows], tuple[Entry, ...], section)
     return tuple(found)
+
+
+def entry_by_id(name: str) -> Entry:
+    return next(entry for entry in entries() if entry.id == name)
 
 
 def search(query: str) -> list[Entry]:

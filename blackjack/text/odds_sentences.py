@@ -8,15 +8,17 @@ _ROUNDS = 100
 
 def advice(t: Words, chances: Chances) -> str:
     """ "Stand: you win about 21 rounds in 100. Hit: about 20. Standing is best." """
+    return " ".join(advice_parts(t, chances))
+
+
+def advice_parts(t: Words, chances: Chances) -> tuple[str, str, str]:
     stand, hit = _size(chances.stand), _size(chances.hit)
     if stand == hit == "about":
         hit = "also_about"  # The short form leans on the first sentence for "rounds in 100".
-    return " ".join(
-        (
-            t(f"advice.stand.{stand}", count=_rounds(chances.stand)),
-            t(f"advice.hit.{hit}", count=_rounds(chances.hit)),
-            t(f"advice.verdict.{_verdict(chances)}"),
-        )
+    return (
+        t(f"advice.stand.{stand}", count=_rounds(chances.stand)),
+        t(f"advice.hit.{hit}", count=_rounds(chances.hit)),
+        t(f"advice.verdict.{_verdict(chances)}"),
     )
 
 

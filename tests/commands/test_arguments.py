@@ -13,7 +13,7 @@ from blackjack.text.catalogue import LANGUAGES, Words
 def served(monkeypatch):
     calls = []
     launch = SimpleNamespace(serve=lambda *arguments: calls.append(arguments))
-    monkeypatch.setitem(sys.modules, "blackjack.ui.launch", launch)
+    monkeypatch.setitem(sys.modules, "blackjack.hosts.streamlit.launch", launch)
     return calls
 
 
@@ -79,7 +79,7 @@ def test_help_lists_every_command_and_option(blackjack, command, lang):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("page", ["overview", "app", "check", "score", "odds"])
+@pytest.mark.parametrize("page", ["overview", "app", "ask", "check", "score", "odds", "export"])
 def test_the_examples_in_the_help_work(blackjack, page, lang):
     examples = Words(lang)(f"cli.help.{page}").strip().split("\n\n")[-1].splitlines()[1:]
     assert examples

@@ -84,4 +84,4 @@ def test_unusable_input(blackjack, saved, code):
 def test_a_file_name_gets_the_command_that_reads_it(blackjack, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "hands.txt").write_text("A 6")
-    assert "blackjack check - < hands.txt" in blackjack("check", "hands.txt").err
+    assert "cat hands.txt | blackjack check -" in blackjack("check", "hands.txt").err

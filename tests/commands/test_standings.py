@@ -71,7 +71,7 @@ def test_a_game_of_one_round(blackjack, saved):
         ("Round,Rotation,Dealer,Åse\n", "unreadable", "spreadsheet", "regneark"),
         (sample("score-sheet")[:200], "unreadable", "damaged", "skadet"),
         (sample("score-sheet") + " " * 2**20, "unreadable", "over 1 MB", "over 1 MB"),
-        (altered("score-sheet", version=2), "unreadable", "newer", "nyere"),
+        (altered("score-sheet", version=99), "unreadable", "newer", "nyere"),
         (altered("score-sheet", rotations=2), "bad_sheet", "more rounds", "flere runder"),
     ],
     ids=["empty", "CSV", "cut short", "too large", "newer", "inconsistent"],

@@ -8,6 +8,7 @@ SHORTHANDS = {
     "IllegalActionError": ("illegal_action", set()),
     "unreadable": ("unreadable", set()),
     "ambiguous": ("ambiguous", {"part"}),
+    "incomplete": ("incomplete", set()),
     "unknown_card": ("unknown_card", {"part"}),
     "usage_error": ("usage", {"part", "command"}),
 }

@@ -1,0 +1,161 @@
+"""Settles which terms are cards: suits, the letter a, articles, counts and misheard numbers."""
+
+from dataclasses import replace
+
+from blackjack.asking.lexicon import LANGUAGES, lexicon
+from blackjack.asking.terms import Sense, Term, chain, has_sense
+from blackjack.engine.cards import COPIES_OF_A_RANK, Rank
+from blackjack.engine.hand import LIMIT, Kind
+from blackjack.notation.tokens import RANK_OF_NUMBER
+
+_LEADS_TO_A_CARD = (
+    *(Sense.ARTICLE, Sense.LETTER_A, Sense.HAS, Sense.DREW, Sense.SHOWS, Sense.WITH, Sense.VERSUS),
+    *(Sense.DEALER, Sense.ME, Sense.MY, Sense.SOFT, Sense.HARD, Sense.MULTIPLE),
+)
+_FOLLOWS_AN_ACE = (
+    *(Sense.EDGE, Sense.AND, Sense.VERSUS, Sense.SHOWS, Sense.IS, Sense.ASKS, Sense.SHOULD),
+    *(Sense.ME, Sense.LETTER_A, Sense.THEN, Sense.OR),
+)
+
+
+def settle_cards(terms: list[Term]) -> list[Term]:
+    for step in (_doubt_guesses, _hear_numbers, _join_suits, _read_letter_a, _join_determiners):
+        for term in terms:
+            step(term, terms)
+        terms = chain(terms)
+    return terms
+
+
+def multiply(terms: list[Term]) -> list[Term]:
+    """ "two aces" as ace, ace."""
+    cards: list[Term] = []
+    for term in terms:
+        card = term.joined
+        if _is_count(term, card):
+            card.sense, card.is_definite, card.has_article = Sense.CARD, False, True
+            card.suit = None if card.may_be_plural else card.suit  # The s of "two 8s".
+            term.sense = Sense.FILLER
+            cards += [term, *(replace(card, gap="") for _ in range(term.number - 1))]
+        else:
+            cards.append(term)
+    return chain(cards)
+
+
+def _is_count(count: Term, card: Term) -> bool:
+    if card.rank is None or count.kind or count.has_article and count.sense is Sense.NUMBER:
+        return False
+    if count.sense is Sense.MULTIPLE:
+        return True
+    if count.sense is not Sense.NUMBER or not 0 < count.number <= COPIES_OF_A_RANK + 1:
+        return False
+    if card.sense is Sense.PLURAL:
+        return True
+    if count.number == 1:  # "one ace", but not "1 6".
+        return count.text.isalpha() and card.sense is Sense.CARD
+    in_a_list = count.previous.is_value and not count.gap
+    is_spelt_count = count.text.isalpha() and not card.text.isalpha()
+    fits = count.number <= COPIES_OF_A_RANK and (is_spelt_count or not in_a_list)
+    return card.may_be_plural and fits
+
+
+def _doubt_guesses(term: Term, _: list[Term]) -> None:
+    """A mended word is a card only where a card could stand."""
+    if not (term.is_guess and term.rank or term.is_guess and term.is_value):
+        return
+    neighbours = (term.before(Sense.AND), term.after(Sense.AND, Sense.ARTICLE, Sense.LETTER_A))
+    has_company = any(each.is_value or each.means(Sense.SUIT) for each in neighbours)
+    is_a_name = term.text.istitle() and term.joined.means(Sense.HAS, Sense.DREW, Sense.STOOD)
+    if is_a_name or not (has_company or term.previous.means(*_LEADS_TO_A_CARD)):
+        term.sense, term.rank, term.is_known = Sense.WORD, None, False
+
+
+def _hear_numbers(term: Term, _: list[Term]) -> None:
+    """Dictation writes "a king and a for", and "ten ate"."""
+    heard = (lexicon(lang).sound_alikes.get(term.text.lower()) for lang in LANGUAGES)
+    number = next(filter(None, heard), None)
+    if number is None or term.is_value:
+        return
+    before = term.previous
+    has_article = before.means(Sense.ARTICLE, Sense.LETTER_A) and before.text.islower()
+    is_listed = term.before(Sense.AND).is_value or term.joined.is_value
+    ends_a_list = term.before(Sense.AND).is_value and term.joined.means(Sense.EDGE, Sense.AND)
+    if has_article or (is_listed if term.means(Sense.WORD) else ends_a_list and not term.gap):
+        if not term.means(Sense.SAME) or before.means(Sense.AND, Sense.LETTER_A):
+            term.sense, term.number, term.rank = Sense.NUMBER, number, RANK_OF_NUMBER[number]
+
+
+def _join_suits(term: Term, _: list[Term]) -> None:
+    if term.sense is not Sense.SUIT:
+        return
+    term.sense = Sense.FILLER
+    neighbours = [term.previous, term.joined]
+    if term.gap or (term.text.isalpha() and not term.text.lower().endswith("s")):
+        neighbours.reverse()  # «spar ess»
+    for card in neighbours:
+        if card.rank and card.suit is None and card.sense is not Sense.PLURAL:
+            card.sense, card.suit, card.may_be_plural = Sense.CARD, term.suit, False
+            return
+
+
+def _read_letter_a(term: Term, terms: list[Term]) -> None:
+    if term.sense is Sense.LETTER_A:
+        term.sense = Sense.CARD if _is_ace(term, terms) else Sense.ARTICLE
+
+
+def _is_ace(letter: Term, terms: list[Term]) -> bool:
+    before, card = letter.previous, letter.joined
+    is_shouted = all(term.text.upper() == term.text for term in terms)
+    starts_sentence = before.means(Sense.EDGE) or any(mark in letter.gap for mark in ".?!")
+    if letter.text == "A" and not (starts_sentence or is_shouted):
+        return True
+    if not card.is_value:
+        has_company = letter.before(Sense.AND).is_value or letter.after(Sense.AND).is_value
+        is_placed = has_company or before.means(*_LEADS_TO_A_CARD) or card.means(Sense.LETTER_A)
+        return is_placed and card.means(*_FOLLOWS_AN_ACE, Sense.DEALER)
+    if card.is_total or _is_spelt(card):
+        return False
+    if before.means(Sense.ARTICLE) or card.text.isalpha():  # "an a 6", "a k"
+        return not before.means(Sense.AND) or not any(map(_is_plain_article, terms))
+    if before.is_value and not letter.gap and not _is_spelt(before):  # "k a 6"
+        return not before.previous.means(Sense.ARTICLE)
+    others = [term for term in terms if term is not letter]
+    if any(map(_is_plain_article, others)) and not (letter.text == "A" and card.joined.is_value):
+        return False
+    if before.means(Sense.AND) or any(_is_spelt(term) and term.rank for term in others):
+        return False
+    in_letters = any(term.means(Sense.CARD) and term.text.isalpha() for term in others)
+    if starts_sentence or in_letters or has_sense(terms, Sense.SOFT):
+        return True
+    card.may_follow_ace = True
+    return False
+
+
+def _is_spelt(term: Term) -> bool:
+    return term.text.isalpha() and len(term.text) > 2
+
+
+def _is_plain_article(term: Term) -> bool:
+    """Before a card, and no ace: "a king", "an 8", "and a 5"."""
+    if not (term.means(Sense.ARTICLE, Sense.LETTER_A) and term.joined.is_value):
+        return False
+    after_and = term.previous.means(Sense.AND) and term.before(Sense.AND).is_value
+    return term.rank is not Rank.ACE or _is_spelt(term.joined) or after_and
+
+
+def _join_determiners(term: Term, _: list[Term]) -> None:
+    """Articles, "the", "soft" and "hard" become marks on the term that they belong to."""
+    following = term.joined
+    if term.means(Sense.THE):
+        following.is_definite = following is term.next and not following.means(Sense.EDGE)
+        term.sense = Sense.FILLER
+    elif term.means(Sense.ARTICLE) and not following.means(Sense.EDGE, Sense.AND, Sense.OR):
+        following.has_article = True
+        term.sense = Sense.FILLER
+    elif term.means(Sense.SOFT, Sense.HARD):
+        for total in (following, term.previous):
+            is_alone = not total.joined.is_value or total.is_total
+            if total.means(Sense.NUMBER) and total.number <= LIMIT and total.kind is None:
+                if is_alone and (total is following or (total.is_total and not term.gap)):
+                    total.kind = Kind(term.sense)
+                    term.sense = Sense.FILLER
+                    return

@@ -1,0 +1,57 @@
+"""Asks back where a card may be missing or misread, since a wrong verdict is worse than none."""
+
+from blackjack.asking.answer import AnswerKind, incomplete
+from blackjack.asking.cues import About
+from blackjack.asking.people import DEALER
+from blackjack.asking.reading import Reading
+from blackjack.asking.terms import Sense, Term
+from blackjack.notation.faults import ambiguous, unknown_card
+
+
+def refuse_doubtful_cards(reading: Reading, kind: AnswerKind, who: str) -> None:
+    holder = ""
+    for term in reading.terms:
+        holder = term.who or (DEALER if term.means(Sense.VERSUS) else holder)
+        is_up_card = kind is AnswerKind.ADVICE and holder == DEALER
+        if is_up_card or (kind is AnswerKind.HAND and holder == DEALER != who):
+            continue
+        if term.may_follow_ace and term.is_value and _could_start_a_hand(term):
+            raise ambiguous("article", Term(Sense.WORD, "a"), term, card=term.text)
+        if term.means(Sense.PLURAL) and (
+            term.before(Sense.AND).is_value or term.after(Sense.AND).is_value
+        ):
+            raise ambiguous("how_many", term)
+        if _is_in_a_cards_place(term):
+            if term.means(Sense.WORD):
+                raise unknown_card("word", term.text)
+            raise incomplete("unseen_card", part=term.text)
+    chances = [cue for cue in reading.cues_about(About.MOVE) if cue.term.means(Sense.CHANCE)]
+    if chances and reading.has(Sense.BUST):
+        raise ambiguous("possibility", chances[0].term)
+
+
+def _could_start_a_hand(card: Term) -> bool:
+    """ "I have a 6" and "I have a 6 9", but not "I drew a 6"."""
+    is_drawn = any(term.is_value for term in card.clause_before()) and card.previous.means(
+        Sense.DREW, Sense.HIT, Sense.THEN
+    )
+    return not is_drawn and not card.next.means(Sense.AND, Sense.SHOWS) and "," not in card.next.gap
+
+
+def _is_in_a_cards_place(term: Term) -> bool:
+    """ "a 7 and something", "a king and a blorp"."""
+    link = term.previous
+    is_listed = link.means(Sense.AND) and link.previous.is_value
+    if term.means(Sense.UNSEEN) or (term.means(Sense.HIT) and not term.joined.means(Sense.OR)):
+        is_named_later = term.after(
+            Sense.IS, Sense.WORD, Sense.CARDS, Sense.AND, Sense.DREW
+        ).is_value
+        is_last = term.means(Sense.UNSEEN) or (" " in term.text and term.joined.means(Sense.EDGE))
+        return is_listed and is_last and not is_named_later
+    if term.means(Sense.ARTICLE):
+        return is_listed
+    is_strange = term.means(Sense.WORD) and not term.is_known
+    stands_alone = term.joined.means(Sense.EDGE, Sense.AND, Sense.OWNER, Sense.VERSUS, Sense.ASKS)
+    if term.has_article and term.after(Sense.AND).is_value:
+        return is_strange
+    return is_strange and is_listed and term.has_article and stands_alone

@@ -1,0 +1,121 @@
+"""Tells a question about the game from one about the cards that it happens to mention."""
+
+from blackjack.asking.cues import About
+from blackjack.asking.people import DEALER, READER
+from blackjack.asking.reading import Reading
+from blackjack.asking.terms import Sense
+from blackjack.engine.dealer import dealer_must_draw
+from blackjack.engine.hand import LIMIT
+from blackjack.engine.house_rules import HouseRules
+
+
+def is_about_the_game(reading: Reading) -> bool:
+    table = reading.table
+    if not any(term.is_value for term in reading.terms):
+        return not _is_a_whole_round(reading) or reading.has(Sense.IF)
+    if _ends_on_a_topic(reading):
+        return True
+    if _asks_what_a_player_may_do(reading):
+        return True
+    if len(table.holdings) > 1:
+        return _compares_kinds_of_21(reading)
+    (held,) = table.holdings or (None,)
+    if held is None:
+        return True
+    moves, results = reading.cues_about(About.MOVE), reading.cues_about(About.RESULT)
+    if len(held.cards) > 1 or (held.cards and held.stated):
+        return bool(results) and not moves and held.total == LIMIT
+    if moves and not results:
+        return held.is_one_card and _is_talk_of_a_card(reading)
+    if results:
+        is_own = held.is_asker and not reading.has(Sense.IF, Sense.CARDS)
+        is_plain = is_own and held.total != LIMIT
+        return not is_plain and not (moves and DEALER in reading.seats)
+    return _only_mentions_a_number(reading)
+
+
+def mishap(reading: Reading, rules: HouseRules) -> str | None:
+    """The entry for a dealer who is said to have drawn or stopped against the rule."""
+    dealer = reading.table.dealer
+    if not dealer or dealer.is_one_card or dealer.total is None:
+        return None
+    must_draw = [dealer_must_draw(hand, rules) for hand in dealer.hands]
+    speaker = ""
+    for term in reading.terms:
+        speaker = term.who or speaker
+        if speaker != DEALER:
+            continue
+        card = term.after(Sense.HIT, Sense.CARDS, Sense.AND, Sense.DREW, Sense.IS, Sense.WITH)
+        took_one = term.means(Sense.DREW) and term.joined.means(Sense.HIT, Sense.CARDS)
+        is_last = not any(each.is_value for each in reading.terms[term.place :])
+        if took_one and not any(must_draw) and (is_last or term.joined.next.means(Sense.WITH)):
+            return None if card.means(Sense.BUST) and reading.table.players else "dealer-drew-on"
+        if term.means(Sense.STOOD) and all(must_draw):
+            return "dealer-stopped-early"
+    return None
+
+
+def _is_a_whole_round(reading: Reading) -> bool:
+    """ "I have blackjack and the dealer went over" needs no number. "We both went over" is a rule."""
+    table = reading.table
+    return bool(table.players and table.dealer) and any(held.total for held in table.holdings)
+
+
+def _ends_on_a_topic(reading: Reading) -> bool:
+    """ "I have two 8s, can I split?", but not "we split the pizza, and I have 10 6. Do I hit?"."""
+    topics = reading.cues_about(About.RULE)
+    if not topics:
+        return False
+    table, last = reading.table, topics[-1].term
+    results = reading.cues_about(About.RESULT)
+    is_round = bool(table.players and table.dealer) and not table.dealer.is_one_card
+    if is_round and results and not _compares_kinds_of_21(reading):
+        return False
+    later = [cue for cue in reading.cues if cue.term.place > last.place]
+    later = [cue for cue in later if not cue.term.means(Sense.NEXT, Sense.POINT)]
+    is_same_breath = any(last in cue.term.clause_before() for cue in later)
+    is_solid = any(len(held.cards) > 1 for held in table.holdings) or len(table.holdings) > 1
+    cards_come_later = any(term.is_value for term in reading.terms[last.place :])
+    return not (later and is_solid and cards_come_later and not is_same_breath)
+
+
+def _asks_what_a_player_may_do(reading: Reading) -> bool:
+    moves = [cue for cue in reading.cues_about(About.MOVE) if not cue.term.means(Sense.NEXT)]
+    if not moves or reading.has(Sense.SHOULD):
+        return False
+    about_dealer = any(cue.subject == DEALER for cue in moves) or not reading.table.players
+    return not about_dealer and all(cue.is_about_permission for cue in moves[:1])
+
+
+def _compares_kinds_of_21(reading: Reading) -> bool:
+    """ "does blackjack beat 21?" is about nobody's round."""
+    is_nobodys = all(term.who in ("", READER) for term in reading.terms)
+    return (
+        is_nobodys
+        and all(held.stated == LIMIT for held in reading.table.holdings)
+        and reading.has(Sense.BLACKJACK, Sense.CARDS)
+    )
+
+
+def _is_talk_of_a_card(reading: Reading) -> bool:
+    """ "should the ace count as 1" holds no hand, while "should I hit on 9" does."""
+    card = next(term for term in reading.terms if term.is_value)
+    return not card.previous.means(
+        Sense.HAS, Sense.DREW, Sense.SHOWS, Sense.WITH, Sense.VERSUS, Sense.OWNER
+    )
+
+
+def _only_mentions_a_number(reading: Reading) -> bool:
+    """One card or one total, and no question about a move or a result."""
+    (held,) = reading.table.holdings
+    if reading.has(Sense.WHAT, Sense.CARDS, Sense.IF) and DEALER not in reading.seats:
+        return not (held.is_asker and reading.cues_about(About.HAND) and not held.is_one_card)
+    words = [term for term in reading.terms if term.means(Sense.WORD, Sense.ASIDE, Sense.MUST)]
+    value = next(term for term in reading.terms if term.is_value)
+    is_held = value.before(
+        Sense.HAS, Sense.DREW, Sense.WITH, Sense.SHOWS, Sense.IS, Sense.STOOD
+    ).who
+    if held.is_one_card:
+        return bool(words or reading.cues or reading.has(Sense.IS, Sense.ASKS))
+    is_asked_about = reading.cues_about(About.HAND) or reading.has(Sense.BUST)
+    return bool(words) and not (is_asked_about or (is_held and not reading.has(Sense.IF)))

@@ -1,0 +1,128 @@
+"""Adds up what is said about one person: cards, totals, and the two restating each other."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from blackjack.asking.owners import Run
+from blackjack.asking.table import Holding
+from blackjack.asking.terms import Sense, Term
+from blackjack.engine.cards import Card
+from blackjack.engine.dealer import DEALER_STANDS_ON
+from blackjack.engine.hand import LIMIT, Hand, Kind
+from blackjack.notation.faults import ambiguous
+
+_PLAYS_ON = (Sense.DREW, Sense.HIT, Sense.THEN, Sense.STOOD)
+_ONLY_TALK = (Sense.SAYS, Sense.ASKS, Sense.MUST, Sense.SHOULD, Sense.IF, Sense.OR)
+_NAMES_THE_TOTAL = (Sense.IS, Sense.TOTAL, Sense.FOR, Sense.WHAT, Sense.WORD, Sense.THIS)
+
+
+def add_up(runs: list[Run], *, is_dealer: bool, is_compared: bool) -> Holding:
+    """A total that is only asked about or claimed gets `is_claim`, and changes nothing."""
+    held = Holding()
+    for run in runs:
+        for is_cards, grouped in groupby(run.values, key=_is_card):
+            terms = list(grouped)
+            if is_cards:
+                held = _with_cards(held, terms, run)
+                continue
+            for term in terms:
+                if term.means(Sense.BUST):
+                    held = _gone_over(held, term, run, is_compared=is_compared)
+                else:
+                    held = _with_total(held, term, run, is_dealer=is_dealer)
+    if held.stated is not None and held.cards and not held.stated_kind:
+        held = replace(held, stated_kind=Kind.HARD if held.stated <= LIMIT else None)
+    return held
+
+
+def _is_card(term: Term) -> bool:
+    return term.is_value and not term.is_total
+
+
+def _hand(terms: list[Term]) -> Hand:
+    return Hand(tuple(Card(term.rank, term.suit) for term in terms if term.rank))
+
+
+def _with_cards(held: Holding, terms: list[Term], run: Run) -> Holding:
+    hand, first = _hand(terms), terms[0]
+    opens_run = first is run.values[0]
+    link = first.previous
+    if not held:
+        return Holding(hand)
+    is_drawn = link.means(Sense.AND, Sense.THEN) or (opens_run and run.follows(*_PLAYS_ON[:3]))
+    if held.total is None:  # "went over with 10 6 9"
+        return Holding(hand) if hand.is_bust else held
+    if held.stated is not None and not held.cards:
+        if len(hand) > 1 and (hand.total == held.stated or not is_drawn):
+            return Holding(hand)
+        if link.means(Sense.WITH) and not is_drawn:  # "18 with an ace", "21 with three"
+            return held
+    elif len(terms) == 1 and first.means(Sense.NUMBER) and _is_sum_of(held, first, run):
+        first.is_claim = True
+        return held
+    elif opens_run and hand.ranks == held.cards.ranks and not (is_drawn and len(hand) == 1):
+        return held
+    elif opens_run and len(hand) > len(held.cards) and _starts_with(hand, held.cards):
+        if link.means(Sense.HAS, Sense.IS, Sense.WITH, Sense.STOOD):  # "so now I have 10 6 5"
+            return replace(held, cards=hand)
+    if link.means(Sense.OR):
+        raise ambiguous("either_card", link)
+    return replace(held, cards=Hand((*held.cards, *hand)))
+
+
+def _starts_with(hand: Hand, start: Hand) -> bool:
+    return hand.first(len(start)).ranks == start.ranks
+
+
+def _is_sum_of(held: Holding, number: Term, run: Run) -> bool:
+    """ "2 and 3, is that 5?", and the 7 in "is ace 6 7 or 17"."""
+    if len(held.cards) < 2 or number.has_article or run.follows(Sense.DREW):
+        return False
+    is_named = run.follows(Sense.IS, Sense.SAYS, Sense.TOTAL, Sense.OR, Sense.HAS)
+    return is_named and number.number in (held.total, held.cards.low_total)
+
+
+def _with_total(held: Holding, term: Term, run: Run, *, is_dealer: bool) -> Holding:
+    is_blackjack = term.means(Sense.BLACKJACK)
+    total, kind = (LIMIT, Kind.SOFT) if is_blackjack else (term.number, term.kind)
+    stated = Holding(stated=total, stated_kind=kind)
+    if not stated.hands:
+        raise ambiguous("no_such_total", term)
+    if held.total is None or not held:
+        return stated if total > LIMIT or not held else held
+    opens_run = term is run.values[0]
+    is_talk = opens_run and run.follows(*_ONLY_TALK)
+    if total == held.total:
+        term.is_claim = True
+        is_news = kind and not (held.cards or held.stated_kind or is_talk)
+        return stated if is_news else held
+    plays_on = opens_run and run.follows(*_PLAYS_ON) and not is_talk
+    if held.is_one_card:
+        is_sum = term.previous.means(Sense.AND, Sense.WITH) and not (is_dealer and plays_on)
+        if is_sum and not run.follows(Sense.STOOD):  # "a king on 15"
+            return replace(stated, cards=held.cards)
+        if is_dealer or plays_on or run.follows(Sense.HAS):
+            return stated
+    elif plays_on and (total > held.total or held.kind is Kind.SOFT):
+        return stated
+    is_landmark = total in (DEALER_STANDS_ON, LIMIT) and not run.follows(Sense.HAS)
+    is_named = opens_run and (run.follows(*_NAMES_THE_TOTAL) or is_landmark)
+    if is_talk or is_named or (len(held.cards) > 1 and not term.previous.means(Sense.AND)):
+        term.is_claim = True
+        return held
+    raise ambiguous("two_totals", term, other=held.total)
+
+
+def _gone_over(held: Holding, term: Term, run: Run, *, is_compared: bool) -> Holding:
+    """ "I had 15 and went over" is news. "Am I over?" is a question."""
+    if not held:
+        return Holding(stated_kind=Kind.BUST)
+    subject = term.previous
+    is_inverted = subject.who and subject.previous.means(Sense.IS, Sense.HAS, Sense.ASKS)
+    is_inverted = is_inverted or (term.joined.who and not subject.means(Sense.THEN))
+    is_talk = is_inverted or run.follows(*_ONLY_TALK, Sense.CHANCE) or subject.means(Sense.IS)
+    has_drawn = run.follows(*_PLAYS_ON) or subject.means(Sense.AND)
+    if is_compared and not (is_talk or held.is_bust) and (has_drawn or len(held.cards) < 3):
+        return Holding(stated_kind=Kind.BUST)
+    term.is_claim = True
+    return held

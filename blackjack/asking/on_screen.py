@@ -1,0 +1,59 @@
+"""Lets a question lean on the cards that are already on the screen."""
+
+from dataclasses import replace
+
+from blackjack.asking.cues import About, find_cues
+from blackjack.asking.people import ASKER, DEALER
+from blackjack.asking.reading import Reading
+from blackjack.asking.table import Holding, Table
+from blackjack.asking.terms import Sense
+from blackjack.engine.hand import Hand
+
+_MAKES_IT_GENERAL = (Sense.IF, Sense.TOPIC, Sense.WHAT, Sense.CARDS, Sense.BOTH, Sense.PLURAL)
+
+
+def points_at_cards(reading: Reading) -> bool:
+    """ "is this soft?" and "should I hit?" name no cards, and ask about nothing else."""
+    is_bust_asked = any(term.means(Sense.BUST) and term.is_questioned for term in reading.terms)
+    if reading.has(*_MAKES_IT_GENERAL, Sense.YOU) or not (reading.cues or is_bust_asked):
+        return False
+    if any(cue.subject == DEALER and cue.term.means(Sense.POINT) for cue in reading.cues):
+        return False
+    is_personal = reading.has(Sense.THIS, Sense.RESULT) or any(term.who for term in reading.terms)
+    is_choice = reading.has(Sense.HIT) and reading.has(Sense.STAND) and reading.has(Sense.OR)
+    is_bare_question = reading.terms[0].means(Sense.IS) or is_choice
+    return (is_personal or is_bare_question) and not reading.has(Sense.WORD)
+
+
+def with_screen(reading: Reading, screen: Table) -> Reading:
+    """The same reading, with the screen's hands in the seats that the text leaves empty."""
+    seats = dict(reading.seats)
+    players = [who for who in seats if who != DEALER]
+    claims = [
+        term for term in reading.terms if term.is_value or term.means(Sense.BUST, Sense.BLACKJACK)
+    ]
+    if len(claims) == 1 and claims[0].is_questioned and not seats[next(iter(seats))].cards:
+        if screen.dealer if DEALER in seats else screen.players:  # "is this soft 17?"
+            claims[0].is_claim = True
+            seats, players = {}, []
+    if len(players) == 1 == len(screen.players) and _is_next_card(reading, seats[players[0]]):
+        held = screen.players[0]
+        seats[players[0]] = replace(held, cards=Hand((*held.cards, *seats[players[0]].cards)))
+    cues = find_cues(reading.terms)
+    wants_both = not seats or any(cue.about in (About.MOVE, About.RESULT) for cue in cues)
+    if not players and wants_both:
+        keys = [ASKER if held.is_asker else f"#{n}" for n, held in enumerate(screen.players)]
+        seats = dict(zip(keys, screen.players, strict=True)) | seats
+    if DEALER not in seats and wants_both and screen.dealer:
+        seats[DEALER] = screen.dealer
+    elif DEALER not in seats and len(seats) == 1 and not players:
+        if any(cue.subject == DEALER for cue in cues):  # One hand on screen can be the dealer's.
+            seats = {DEALER: next(iter(seats.values()))}
+    return Reading(reading.terms, seats, cues)
+
+
+def _is_next_card(reading: Reading, held: Holding) -> bool:
+    """ "what if I draw a 5?"."""
+    card = next((term for term in reading.terms if term.is_value), None)
+    is_drawn = card and card.before(Sense.OWNER).means(Sense.DREW, Sense.HIT)
+    return held.is_one_card and bool(is_drawn) and reading.has(Sense.IF)

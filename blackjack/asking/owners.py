@@ -1,0 +1,145 @@
+"""Groups the cards and totals into runs, and decides whose each run is."""
+
+from dataclasses import dataclass, field
+
+from blackjack.asking.people import DEALER, READER
+from blackjack.asking.terms import Sense, Term, has_sense
+from blackjack.engine.hand import ACE_HIGH
+
+NOBODY = ""
+"""Holds what is given before anybody is mentioned, as in "19 v 18"."""
+
+_OPPOSES = (Sense.VERSUS, Sense.BEATS, Sense.LOSE, Sense.TIE, Sense.WIN, Sense.LIMIT)
+_ASKS_FOR_A_MOVE = (Sense.SHOULD, Sense.NEXT, Sense.HIT, Sense.STAND)
+
+
+@dataclass(slots=True)
+class Run:
+    """Values with nothing but "and" or punctuation between them."""
+
+    values: list[Term]
+    lead: list[Term]
+    """The terms since the run before."""
+    owners: list[str] = field(default_factory=list)
+    """Several in "Tom and Anna both have 19"."""
+
+    def follows(self, *senses: Sense) -> bool:
+        return has_sense(self.lead, *senses)
+
+
+def find_runs(terms: list[Term]) -> list[Run]:
+    runs: list[Run] = []
+    lead: list[Term] = []
+    for term in terms:
+        if not (term.is_value or term.means(Sense.BUST, Sense.BLACKJACK)):
+            lead.append(term)
+        elif runs and _continues(runs[-1], term, lead):
+            runs[-1].values.append(term)
+            lead = []
+        else:
+            runs.append(Run([term], lead))
+            lead = []
+    if _names_come_last(runs):
+        for run in runs:
+            run.owners = [run.values[-1].after(Sense.FOR).who]
+    else:
+        for index, run in enumerate(runs):
+            run.owners = _owners(run, runs[:index])
+    return runs
+
+
+def _continues(run: Run, term: Term, lead: list[Term]) -> bool:
+    if any(mark in term.gap for mark in "?!") or term.joined.means(Sense.SHOWS) and term.gap:
+        return False
+    if term.means(Sense.BUST) and term.joined.means(Sense.OWNER):  # «sprakk giveren»
+        return False
+    return all(each.means(Sense.AND) for each in lead)
+
+
+def _names_come_last(runs: list[Run]) -> bool:
+    """ "19 me, 18 dealer" and "19 for me and 18 for the dealer"."""
+    followers = [run.values[-1].after(Sense.FOR) for run in runs]
+    if len(runs) < 2 or any(not each.who or each.gap.strip("(") for each in followers):
+        return False
+    has_subject = runs[0].values[0].before(Sense.HAS, Sense.DREW, Sense.WITH).who
+    return not has_subject and len({each.who for each in followers}) == len(runs)
+
+
+def _owners(run: Run, earlier: list[Run]) -> list[str]:
+    first, last = run.values[0], run.values[-1]
+    holders = [each.owners[-1] for each in earlier]
+    current = holders[-1] if holders else NOBODY
+    mentioned = [term for term in run.lead if _may_hold(term, run, holders)]
+    if first is last and first.means(Sense.BUST) and first.joined.who and not first.previous.who:
+        return [first.joined.who]
+    if last.joined.means(Sense.FOR) and last.next.joined.who and not _is_subject(mentioned):
+        return [last.next.joined.who]  # "18 for the dealer"
+    opposing = first.before(Sense.FOR, Sense.HAS, Sense.SHOWS)
+    if opposing.means(*_OPPOSES) and (holders or mentioned or opposing.means(Sense.VERSUS)):
+        subject = mentioned[-1].who if mentioned else current
+        return [_a_player(holders) if subject == DEALER else DEALER]
+    if mentioned:
+        return _mentioned_owners(mentioned, run, holders)
+    if last.joined.means(Sense.SHOWS) and first is last and not run.follows(Sense.DREW):
+        return [DEALER]  # "with a 10 showing"
+    if current == DEALER and _returns_to_the_player(run, earlier):
+        speakers = [term.who for each in earlier for term in each.lead if term.who]
+        return [_a_player(holders or speakers) or _a_player(speakers)]
+    # «så sprakk giveren med 24»
+    return [current]
+
+
+def _may_hold(term: Term, run: Run, holders: list[str]) -> bool:
+    """Not the one in "mum says that is 17", nor in "a 5 from the dealer"."""
+    if not term.who:
+        return False
+    if holders and (
+        term.joined.means(Sense.SAYS)
+        or term.previous.means(Sense.SAYS)
+        and not term.joined.means(Sense.HAS, Sense.DREW, Sense.IS, Sense.BUST, Sense.SHOWS)
+    ):
+        return False
+    closes_the_last_run = term.before(Sense.FOR, Sense.WITH).is_value and not term.gap
+    if term.previous.means(Sense.FOR, Sense.WITH) and closes_the_last_run:
+        return term.joined.means(Sense.SHOWS, Sense.HAS, Sense.WITH) or term.joined.is_value
+    return not (term.who == READER and term.previous.means(Sense.ASKS) and run.follows(Sense.SAYS))
+
+
+def _is_subject(mentioned: list[Term]) -> bool:
+    return bool(mentioned) and mentioned[-1].joined.means(Sense.HAS, Sense.DREW, Sense.SHOWS)
+
+
+def _mentioned_owners(mentioned: list[Term], run: Run, holders: list[str]) -> list[str]:
+    owner = mentioned[-1]
+    if len(mentioned) > 1 and owner.previous.means(Sense.BEATS) and owner.joined.means(Sense.WITH):
+        if mentioned[-2].who not in holders:  # "do I beat the dealer with 19"
+            return [mentioned[-2].who]
+    sharing = [owner]
+    for other in reversed(mentioned[:-1]):
+        is_listed = other.next is sharing[0] and "," in sharing[0].gap and len(sharing) > 1
+        if not (is_listed or (other.joined.means(Sense.AND) and other.next.next is sharing[0])):
+            break
+        is_object = other.previous.means(Sense.WITH, Sense.VERSUS, Sense.FOR, Sense.BEATS, Sense.IS)
+        if other.who in holders or other.who == owner.who or is_object:
+            break
+        sharing.insert(0, other)
+    is_loose = sharing[0].previous.means(Sense.WORD, Sense.DREW) and not sharing[0].opens_clause
+    if is_loose and not run.follows(Sense.BOTH) and len(run.values) != len(sharing):
+        return [owner.who]
+    return [each.who for each in sharing]
+
+
+def _returns_to_the_player(run: Run, earlier: list[Run]) -> bool:
+    """ "against a 6 with 15", and "dealer shows 6, hit or stand on 15?"."""
+    shown = [value for each in earlier if DEALER in each.owners for value in each.values]
+    if run.follows(Sense.DREW, Sense.SHOWS, Sense.IS) or not run.lead:
+        return False
+    others_hold = any(DEALER not in each.owners for each in earlier)
+    if earlier[-1].follows(*_OPPOSES) and run.lead[-1].means(Sense.WITH):
+        return not others_hold
+    is_up_card = len(shown) == 1 and shown[0].number <= ACE_HIGH
+    return is_up_card and run.follows(*_ASKS_FOR_A_MOVE) and not run.values[0].has_article
+
+
+def _a_player(candidates: list[str]) -> str:
+    return next((who for who in reversed(candidates) if who != DEALER), NOBODY)

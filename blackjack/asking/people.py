@@ -1,0 +1,138 @@
+"""Finds everybody who is mentioned, and gives each one key however they are referred to."""
+
+from blackjack.asking.terms import Sense, Term, chain
+from blackjack.engine.cards import Rank
+
+ASKER, DEALER, GROUP, READER = "me", "dealer", "we", "you"
+
+_KEYS = {Sense.ME: ASKER, Sense.MY: ASKER, Sense.WE: GROUP, Sense.YOU: READER}
+_HOLDS = (Sense.HAS, Sense.DREW, Sense.STOOD, Sense.SHOWS)
+_SOMEBODY = (
+    *(Sense.PERSON, Sense.NAME, Sense.PLAYER, Sense.ANOTHER, Sense.DEALER, Sense.HE),
+    *_KEYS,
+)
+_HELD = (Sense.CARD, Sense.NUMBER, Sense.BUST, Sense.BLACKJACK, Sense.MULTIPLE)
+
+
+def number_players(terms: list[Term]) -> list[Term]:
+    """The number in "player two 9 8" is a label. In "player 10 8" it is a card."""
+    expected = 1
+    for term in terms:
+        label = term.joined
+        if term.sense is not Sense.PLAYER or not label.means(Sense.NUMBER):
+            continue
+        if label.number == expected or ":" in label.next.gap or label.joined.means(*_HOLDS):
+            term.text += f" {label.number}"
+            label.sense, expected = Sense.FILLER, label.number + 1
+    for term in terms:  # «spiller en», which is an article elsewhere.
+        if term.sense is Sense.PLAYER and term.joined.has_article and term.text.isalpha():
+            term.text += " 1" if expected > 1 else ""
+    return chain(terms)
+
+
+def find_people(terms: list[Term]) -> list[Term]:
+    """Afterwards everybody is an `OWNER` with a `who`."""
+    for term in terms:
+        if _is_name(term, terms):
+            term.sense, term.rank = Sense.NAME, None
+    for term in terms:
+        if _is_part_of_a_title(term):
+            term.sense = Sense.FILLER
+    terms = chain(terms)
+    for term in terms:
+        if term.sense in _SOMEBODY:
+            term.who = _key(term)
+    _resolve_pronouns(terms)
+    dealers = {DEALER} | {term.who for term in terms if term.who and _is_said_to_deal(term)}
+    for term in terms:
+        if term.who or term.sense is Sense.DEALING:
+            term.who = DEALER if term.who in dealers or not term.who else term.who
+            term.is_named = term.means(Sense.PERSON, Sense.NAME, Sense.PLAYER, Sense.ANOTHER)
+            term.sense = Sense.OWNER
+    return terms
+
+
+def _key(term: Term) -> str:
+    if term.sense is Sense.DEALER:
+        return DEALER
+    if term.means(Sense.ANOTHER, Sense.HE):
+        return f"#{term.place}"
+    return _KEYS.get(term.sense) or f"@{term.text.lower()}"
+
+
+def _is_name(term: Term, terms: list[Term]) -> bool:
+    """By where it stands: any word can be a name, Will and Jack included."""
+    if not term.text.isalpha() or term.sense in _SOMEBODY or term.has_article:
+        return False
+    following = term.next
+    holds = term.joined.means(*_HOLDS, Sense.IS) and following.after(Sense.WITH).means(*_HELD)
+    is_acting = (holds and not following.means(Sense.IS)) or term.joined.means(Sense.BUST)
+    heads_a_hand = following.means(*_HELD) and following.gap in ("", ":", "-", "=", "(")
+    has_company = any(each.means(Sense.DEALER, Sense.VERSUS, Sense.DEALING) for each in terms)
+    starts_afresh = term.opens_clause or term.before(Sense.AND).means(*_HELD)
+    starts_sentence = term.previous.means(Sense.EDGE) or any(mark in term.gap for mark in ".?!")
+    is_capitalised = term.text.istitle() and len(term.text) > 1 and not starts_sentence
+    if term.rank is Rank.JACK and len(term.text) > 2:
+        others_are_named = any(each.means(Sense.NAME, Sense.PERSON) for each in terms)
+        is_listed = starts_afresh and heads_a_hand and others_are_named and has_company
+        is_subject = holds and term.joined.means(Sense.HAS, Sense.STOOD, Sense.DREW)
+        is_subject = is_subject and (term.text.istitle() or not term.previous.is_value)
+        return is_subject or (is_listed and (following.is_total or is_capitalised))
+    if not term.means(Sense.WORD):
+        is_ordinary = term.means(Sense.ASKS, Sense.MUST, Sense.IS)  # Will, May, Are
+        return is_ordinary and term.text.istitle() and (holds or heads_a_hand and is_capitalised)
+    if term.previous.means(*_SOMEBODY) and not (term.gap or term.previous.means(Sense.MY)):
+        return False
+    if is_capitalised:
+        return is_acting or heads_a_hand or holds or term.joined.means(Sense.AND, Sense.IS)
+    if term.is_known:
+        return is_acting and (term.previous.means(Sense.MY) or term.is_definite) and holds
+    shares = term.joined.means(Sense.AND) and following.next.means(*_SOMEBODY)
+    return is_acting or (has_company and starts_afresh and (heads_a_hand or holds or shares))
+
+
+def _is_part_of_a_title(term: Term) -> bool:
+    """ "my" in "my son", «min» in «sønnen min», and "uncle" in "uncle Bob"."""
+    if term.sense is Sense.MY:
+        is_after = term.previous.means(Sense.PERSON) and not term.gap
+        return is_after or term.after(Sense.WORD).means(Sense.PERSON, Sense.NAME, Sense.ASIDE)
+    return term.sense is Sense.PERSON and term.joined.means(Sense.NAME)
+
+
+def _resolve_pronouns(terms: list[Term]) -> None:
+    """ "he" is whoever was last spoken of. Failing that, opposite me, it is the dealer."""
+    is_opposed = any(term.who == ASKER or term.means(Sense.VERSUS, Sense.BEATS) for term in terms)
+    names_dealer = any(term.who == DEALER for term in terms)
+    latest = ""
+    for term in terms:
+        if term.sense is Sense.HE:
+            is_dealer = is_opposed and not names_dealer and _someone_else_holds(term, terms)
+            term.who = latest = latest or (DEALER if is_dealer else term.who)
+        elif term.who and term.sense not in _KEYS:
+            latest = term.who
+
+
+def _someone_else_holds(pronoun: Term, terms: list[Term]) -> bool:
+    held_before = any(term.is_value for term in terms[: pronoun.place])
+    return held_before or any(
+        term.who == ASKER and term.after(*_HOLDS, Sense.WITH, Sense.IS).is_value for term in terms
+    )
+
+
+def _is_said_to_deal(person: Term) -> bool:
+    """ "I am the dealer", "dad is dealing", «i kveld er jeg giver», "dealer Tom"."""
+    if person.previous.means(Sense.DEALER) and person.means(Sense.NAME, Sense.PERSON):
+        return person.gap in ("", "(")
+    if person.previous.means(Sense.DEALER) and person.previous.previous.means(Sense.IS):
+        return person.previous.previous.opens_clause  # "as the dealer, I have"
+    link = person.next
+    role = person.after(Sense.IS, Sense.HAS, Sense.WORD, Sense.THEN)
+    if role.place - person.place > 3 or (
+        link.opens_clause and "(" not in link.gap and link is role
+    ):
+        return False
+    if role.means(Sense.DEALING):
+        return not role.joined.means(*_SOMEBODY, Sense.CARD, Sense.NUMBER)
+    is_linked = role.previous.means(Sense.IS, Sense.HAS) or "(" in role.gap
+    is_inverted = role is link and person.previous.means(Sense.IS)
+    return role.means(Sense.DEALER) and (is_linked or is_inverted)

@@ -1,0 +1,125 @@
+"""Sends a question to the cards or to the rule book, and asks back when neither will do."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from blackjack import notation
+from blackjack.asking.answer import Answer, AnswerKind, QuestionBack, incomplete
+from blackjack.asking.describing import read_as
+from blackjack.asking.doubts import refuse_doubtful_cards
+from blackjack.asking.general import is_about_the_game, mishap
+from blackjack.asking.hand_answer import hand_answer
+from blackjack.asking.intent import intent_of
+from blackjack.asking.on_screen import points_at_cards, with_screen
+from blackjack.asking.outcome_answer import outcome_answer
+from blackjack.asking.people import ASKER, DEALER
+from blackjack.asking.phrasings import OFF_TOPIC, ON_SCREEN
+from blackjack.asking.reading import Reading, read_table, read_terms
+from blackjack.asking.rule_answer import rule_answer
+from blackjack.asking.search import MOST_ENTRIES, likeness
+from blackjack.asking.table import Holding, Table
+from blackjack.asking.terms import Sense, has_sense
+from blackjack.engine.errors import BlackjackError
+from blackjack.engine.house_rules import HouseRules
+from blackjack.text.catalogue import Words
+from blackjack.text.sentences import error_message
+
+_A_WORD = re.compile(
+    r"[=<>?]|\b(?![akqjted]+\b|kn\b|(?:[akqjt][shdc])+\b)[^\W\d]{2,}\b|\bv\b", re.I
+)
+
+
+def respond(
+    t: Words, text: str, rules: HouseRules | None = None, on_screen: Table | None = None
+) -> Answer | QuestionBack:
+    """Never raises. `on_screen` fills in the hands that the text leaves out."""
+    question = _Question(t, text, rules or HouseRules(), on_screen or Table())
+    try:
+        return question.answer()
+    except BlackjackError as error:
+        table = question.table
+        said = read_as(t, table) if table else ""
+        return QuestionBack(error, error_message(t, error), said, table)
+
+
+class _Question:
+    def __init__(self, t: Words, text: str, rules: HouseRules, screen: Table) -> None:
+        self.t, self.text, self.rules, self.screen = t, text, rules, screen
+        self.table = Table()
+        """What has been read so far, to show beside a question back."""
+
+    def answer(self) -> Answer:
+        if len(self.text) > notation.MAX_CHARACTERS:
+            raise BlackjackError("too_long", cause="text", limit=notation.MAX_CHARACTERS)
+        if not self.text.strip():
+            raise BlackjackError("empty")
+        if plain := self._plain_cards():
+            return plain
+        terms = read_terms(self.text, self.t.lang)
+        if has_sense(terms, Sense.OTHER_GAME) and sum(term.is_value for term in terms) < 2:
+            raise BlackjackError("no_answer", cause="other_game")
+        try:
+            reading = read_table(terms)
+        except BlackjackError:
+            if has_sense(terms, Sense.TOPIC):
+                return self._from_rule_book(Reading(terms, {}, []))
+            raise
+        if entry := mishap(reading, self.rules):
+            others = [each for each in likeness(self.text, self.t.lang).entries if each != entry]
+            return rule_answer(self.t, (entry, *others)[:MOST_ENTRIES], self.rules)
+        seen = with_screen(reading, self.screen) if self.screen else reading
+        names_cards = any(term.is_value for term in terms)
+        if is_about_the_game(
+            seen
+            if names_cards and seen.seats != reading.seats and seen.has(Sense.THIS, Sense.IF)
+            else reading
+        ):
+            return self._from_rule_book(reading)
+        return self._from_cards(reading)
+
+    def _plain_cards(self) -> Answer | None:
+        """Short forms alone, such as "a 6" or "KD 5h", are read exactly as `check` reads them."""
+        if _A_WORD.search(self.text):
+            return None
+        try:
+            hand = notation.read(self.text, self.t.lang, hints=False).hand
+        except BlackjackError as error:
+            if error.fields.get("cause") in ("digits", "eleven", "count_or_card", "cards"):
+                raise
+            return None
+        return hand_answer(self.t, Reading([], {ASKER: Holding(hand)}, []), ASKER, self.rules)
+
+    def _from_rule_book(self, reading: Reading) -> Answer:
+        found = likeness(self.text, self.t.lang)
+        names_cards = any(term.is_value for term in reading.terms)
+        if not names_cards and (found.best == ON_SCREEN or points_at_cards(reading)):
+            return self._from_cards(reading)
+        if found.best == OFF_TOPIC or not found.entries:
+            raise BlackjackError("no_answer", cause="unknown")
+        return rule_answer(self.t, found.entries, self.rules)
+
+    def _from_cards(self, typed: Reading) -> Answer:
+        reading = with_screen(typed, self.screen) if self.screen else typed
+        if not any(held.total for held in reading.seats.values()):
+            raise incomplete("cards")
+        self.table = reading.table
+        kind, who = intent_of(reading, self.rules)
+        refuse_doubtful_cards(reading, kind, who)
+        if kind is AnswerKind.OUTCOME:
+            answer = outcome_answer(self.t, reading, self.rules)
+        elif kind is AnswerKind.ADVICE:
+            from blackjack.asking.advice_answer import advice_answer
+
+            answer = advice_answer(self.t, reading, who, self.rules)
+        else:
+            answer = hand_answer(self.t, reading, who, self.rules, self._strict_claim(reading, who))
+        return replace(answer, uses_screen=reading.seats != typed.seats)
+
+    def _strict_claim(self, reading: Reading, who: str) -> notation.Claim | None:
+        """`check` knows more yes/no questions, such as "is 10 6 under 17"."""
+        with suppress(BlackjackError):
+            strict = notation.read(self.text, self.t.lang, hints=False)
+            if strict.hand.ranks == reading.seats[who].cards.ranks:
+                return strict.claim
+        return None

@@ -1,0 +1,134 @@
+"""From terms to a table: everybody who holds something, in the order named."""
+
+from dataclasses import replace
+
+from blackjack.asking.holdings import add_up
+from blackjack.asking.owners import NOBODY, Run, find_runs
+from blackjack.asking.people import ASKER, DEALER, GROUP, READER
+from blackjack.asking.table import MAX_PLAYERS, Holding
+from blackjack.asking.terms import Sense, Term
+from blackjack.engine.errors import BlackjackError
+from blackjack.notation.faults import MAX_CARDS
+
+Seats = dict[str, Holding]
+"""By `who`. The members of a group are "we 1", "we 2" and so on."""
+
+
+def seat_everybody(terms: list[Term]) -> Seats:
+    runs = [run for run in find_runs(terms) if not _is_an_age(run, terms)]
+    _join_the_unnamed(runs)
+    by_owner: dict[str, list[Run]] = {}
+    for run in runs:
+        for who, share in _shares(run, runs):
+            by_owner.setdefault(who, []).append(share)
+    is_compared = DEALER in by_owner and len(by_owner) > 1
+    seats = {
+        who: add_up(own, is_dealer=who == DEALER, is_compared=is_compared)
+        for who, own in by_owner.items()
+    }
+    _copy_the_same(seats, terms, runs)
+    if len(seats.keys() - {DEALER}) > MAX_PLAYERS:
+        raise BlackjackError("too_long", cause="players", limit=MAX_PLAYERS)
+    if any(len(held.cards) > MAX_CARDS for held in seats.values()):
+        raise BlackjackError("too_long", cause="cards", limit=MAX_CARDS)
+    names = {term.who: term.text for term in reversed(terms) if term.is_named}
+    return {
+        who: replace(held, name=_capitalised(names.get(who, "")), is_asker=who == ASKER)
+        for who, held in seats.items()
+    }
+
+
+def _capitalised(name: str) -> str:
+    return name[:1].upper() + name[1:]
+
+
+def _is_an_age(run: Run, terms: list[Term]) -> bool:
+    """ "my son is 8 and has a king and a 5"."""
+    first = run.values[0]
+    subject = first.before(Sense.IS, Sense.WORD)
+    is_said_of_somebody = first.previous.means(Sense.IS) and subject.who not in ("", DEALER)
+    if not (is_said_of_somebody and first.means(Sense.NUMBER)) or first.has_article:
+        return False
+    is_first = not any(term.is_value for term in terms[: first.place])
+    if len(run.values) == 1 and is_first and not first.joined.means(Sense.VERSUS):
+        first.sense = Sense.ASIDE
+    return first.sense is Sense.ASIDE
+
+
+def _join_the_unnamed(runs: list[Run]) -> None:
+    """ "got 10 6, should I hit on 16" and "I have 12, can you stand on 12" have one player."""
+    if not any(run.owners == [ASKER] for run in runs):
+        return
+    for run in runs:
+        is_addressed = run.owners == [READER] and not run.follows(Sense.HAS, Sense.DREW)
+        if run.owners == [NOBODY] or is_addressed:
+            run.owners = [ASKER]
+
+
+def _shares(run: Run, runs: list[Run]) -> list[tuple[str, Run]]:
+    """One run can hold several players' hands: "we have 18, 19 and 22"."""
+    (who, *others), hands = run.owners, _hands_in(run)
+    if others:
+        if len(hands) == len(run.owners):
+            return [
+                (each, Run(hand, run.lead)) for each, hand in zip(run.owners, hands, strict=True)
+            ]
+        return [(each, run) for each in run.owners]
+    has_dealer = any(DEALER in each.owners for each in runs)
+    if who == GROUP and run.follows(Sense.BOTH) and len(hands) == 1:
+        return [(who, run), (f"{who} 2" if has_dealer else DEALER, run)]
+    is_crowd = who in (GROUP, NOBODY) or (who != DEALER and _are_totals(hands) and len(hands) > 2)
+    if is_crowd and len(hands) > 1 and (has_dealer or who == GROUP or _are_totals(hands)):
+        return [(f"{who} {hand[0].place}", Run(hand, run.lead)) for hand in hands]
+    if who in (GROUP, NOBODY) and (count := _head_count(run)) and len(hands) == 1:
+        return [(f"{who} {run.values[0].place} {each}", run) for each in range(count)]
+    return [(who, run)]
+
+
+def _head_count(run: Run) -> int:
+    """ "two of us have 19"."""
+    counted = run.values[0].before(Sense.HAS, Sense.DREW, Sense.STOOD, Sense.WITH, Sense.UNIT)
+    is_subject = counted.means(Sense.ASIDE) and run.values[0].previous is not counted.next
+    return counted.number if is_subject and counted.number <= MAX_PLAYERS else 0
+
+
+def _are_totals(hands: list[list[Term]]) -> bool:
+    return all(len(hand) == 1 for hand in hands)
+
+
+def _hands_in(run: Run) -> list[list[Term]]:
+    """Split at totals and at commas, or else at "and", if that leaves only whole hands."""
+    for splits_at_and in (False, True):
+        hands: list[list[Term]] = []
+        for term in run.values:
+            is_apart = "," in term.gap or ";" in term.gap or "/" in term.gap
+            is_apart = is_apart or (splits_at_and and term.previous.means(Sense.AND))
+            if not hands or is_apart or _is_whole(term) or _is_whole(hands[-1][-1]):
+                hands.append([])
+            hands[-1].append(term)
+        wholes = sum(_is_whole(hand[0]) for hand in hands)
+        longest = max(map(len, hands))
+        is_sound = all(len(hand) > 1 or _is_whole(hand[0]) or wholes > 1 for hand in hands)
+        if is_sound and len(hands) > 1 and (splits_at_and or longest < 4 or not _has_and(run)):
+            return hands
+    return [run.values]
+
+
+def _has_and(run: Run) -> bool:
+    return any(term.previous.means(Sense.AND) for term in run.values[1:])
+
+
+def _is_whole(term: Term) -> bool:
+    return term.is_total or not term.is_value
+
+
+def _copy_the_same(seats: Seats, terms: list[Term], runs: list[Run]) -> None:
+    """ "I have 18 and so does the dealer"."""
+    for term in terms:
+        is_same = term.previous.means(Sense.SAME) or term.after(
+            Sense.HAS, Sense.DREW, Sense.ASKS
+        ).means(Sense.SAME)
+        earlier = [run for run in runs if run.values[-1].place < term.place]
+        if term.who and term.who not in seats and is_same and earlier:
+            if (model := seats.get(earlier[-1].owners[-1])) and not model.is_one_card:
+                seats[term.who] = Holding(stated=model.total, stated_kind=model.stated_kind)
