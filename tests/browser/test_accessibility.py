@@ -1,25 +1,15 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.visitor import PATHS
+from tests.ui.driver import Tab
+from tests.ui.starts import STARTS
 
 WCAG_22_AA = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
     "resultTypes": ["violations"],
 }
-LINKS = (
-    *PATHS,
-    "?hand=A,6,K,9&dealer=A,6&soft17=hit",
-    "?ask=soft+17",
-    "?hand=zebra",
-    "scoring?step=free-play",
-    "aces?step=three-aces",
-    "aces?step=free-play",
-    "rules?view=card",
-    "odds?hand=10,6&up=10",
-    "odds?view=chart",
-)
-LONG_NAME = "Wolfeschlegelsteinhausen"
+VIOLATIONS = """async (options) => (await axe.run(options)).violations
+    .map(({ id, nodes }) => [id, nodes.map((node) => node.html)])"""
 COUNT_ANNOUNCEMENTS = """() => {
     window.said = [];
     const region = document.querySelector(".page [role=status]");
@@ -29,21 +19,11 @@ COUNT_ANNOUNCEMENTS = """() => {
 
 
 def tour(visitor):
-    """Stops at every page, and in the states that only taps lead to."""
-    for link in LINKS:
-        yield link, visitor.go(link)
-    yield "task solved", visitor.go("card-values").click("[data-add='7']").click("[data-add='8']")
-    yield "ace flipped", visitor.go("aces?step=too-big").click("[data-do=try]").click(".choice")
-    yield "answered", visitor.go("practice?seed=1").click(".choice:last-child")
-    names = f"Åse\n{LONG_NAME}\nKari"
-    visitor.go("play").type("textarea", names).click("[data-who=together] .is-main")
-    yield "in play", visitor.click(".switch")
-    visitor.go("play?sheet=new").click("[data-who=alone] .is-main")
-    yield "round over", visitor.click("[data-move=stand]")
-    visitor.go("score-sheet?sheet=new").type("textarea", names).click("#setup .is-main")
-    visitor.click(".ticks label").click(".is-wide").click("#rounds summary")
-    yield "scoring", visitor.click("[data-settling]").click("[data-add=K]")
-    yield "finished", visitor.click("[data-do=stop]").click("[data-deleting]")
+    """Stops in every state that the random walks start from."""
+    for screen, starts in STARTS.items():
+        for name, start in starts.items():
+            visitor.take_over(start(Tab()))
+            yield f"{screen} {name}"
 
 
 @pytest.mark.parametrize(("scheme", "lang", "width"), [("light", "en", 360), ("dark", "nb", 1280)])
@@ -52,23 +32,25 @@ def test_axe_finds_no_violation(new_visitor, scheme, lang, width):
     visitor = new_visitor(
         color_scheme=scheme, locale=lang, viewport=viewport, reduced_motion="reduce"
     )
+    visitor.open().page.evaluate(Axe().axe_script)
     found = {}
-    for stop, _ in tour(visitor):
+    for stop in tour(visitor):
         assert visitor.page.locator("html").get_attribute("lang") == lang
-        for violation in Axe().run(visitor.page, options=WCAG_22_AA).response["violations"]:
-            found[stop, violation["id"]] = [node["html"] for node in violation["nodes"][:3]]
+        for rule, nodes in visitor.page.evaluate(VIOLATIONS, WCAG_22_AA):
+            found[stop, rule] = nodes[:3]
     assert found == {}
 
 
 # At 200% zoom, a window 1280 px wide lays out as 640.
-@pytest.mark.parametrize(("width", "lang"), [(320, "en"), (320, "nb"), (640, "nb")])
-def test_nothing_scrolls_sideways(new_visitor, width, lang):
-    visitor = new_visitor(locale=lang, viewport={"width": width, "height": 400})
-    widths = {
-        stop: visitor.page.evaluate("document.documentElement.scrollWidth")
-        for stop, _ in tour(visitor)
-    }
-    assert {stop: found for stop, found in widths.items() if found > width} == {}
+@pytest.mark.parametrize("lang", ["en", "nb"])
+def test_nothing_scrolls_sideways(new_visitor, lang):
+    visitor, too_wide = new_visitor(locale=lang, reduced_motion="reduce"), {}
+    for stop in tour(visitor):
+        for width in (320, 640) if lang == "nb" else (320,):
+            visitor.page.set_viewport_size({"width": width, "height": 400})
+            if (found := visitor.page.evaluate("document.documentElement.scrollWidth")) > width:
+                too_wide[stop, width] = found
+    assert too_wide == {}
 
 
 def test_a_verdict_is_announced_once(visitor):

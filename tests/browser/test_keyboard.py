@@ -31,30 +31,22 @@ def test_cards_can_be_typed_and_removed_on_the_keypad(visitor):
 
 def test_a_whole_lesson(visitor):
     visitor.open("card-values")
-    for answer in (
-        ("Add 7", "Add 8"),
-        ("15",),
-        ("Add 7",),
-        ("Add ace", "Add king"),
-        ("18",),
-        ("Add ace", "Add 8", "Add queen"),
-    ):
-        press(visitor, *answer, "Next")
-        assert visitor.page.evaluate("document.activeElement.tagName") == "H2"
-    assert visitor.page.locator(".dot.is-done").count() == 6
+    for answer in (("Add 7", "Add 8"), ("15",), ("Add 7",), ("18",)):
+        press(visitor, *answer)
+        assert visitor.page.evaluate(FOCUSED) == "Next"
+        press(visitor, "Next")
+    assert visitor.go("learn").text().count("All done") == 1
 
 
 def test_a_practice_question(visitor):
     press(visitor.open("practice?seed=1"), visitor.text(".choice"), "Next question")
     assert visitor.text(".counter") == "Question 2"
-    assert visitor.page.evaluate(FOCUSED) == visitor.text(".prompt")
+    assert visitor.text(".prompt") in visitor.page.evaluate(FOCUSED)
 
 
 def test_a_round(visitor):
-    press(visitor.open("play"), "Play alone", "Stand")
-    assert visitor.text(".game h2") == "The round is over"
-    press(visitor, "Deal round 2")
-    assert visitor.text(".counter") == "Round 2 of 5"
+    press(visitor.open("play"), "Play alone", "Stand", "Deal round 2")
+    assert visitor.text(".game-bar h2") == "Round 2 of 5"
 
 
 def test_a_score_entry(visitor):

@@ -9,6 +9,7 @@ PHONE = {"width": 360, "height": 740}
 PATHS = (
     "",
     "learn",
+    "start",
     "card-values",
     "soft-hands",
     "dealer-rule",
@@ -22,6 +23,7 @@ PATHS = (
     "score-sheet",
     "rules",
     "odds",
+    "phone",
 )
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("blocked", "SecurityError"); }})"""
@@ -34,6 +36,9 @@ DOUBLE_TAP_TIMER = """{
         return window.heldTimers ? -window.heldTimers.push(callback) : realTimeout(callback);
     };
 }"""
+STYLES_ARE_LOADED = (
+    "[...document.querySelectorAll('link[rel=stylesheet]')].every((one) => one.sheet)"
+)
 SPOKEN = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 
 
@@ -55,6 +60,22 @@ class Visitor:
             f"{self.url}/{path}",
         )
         return self.settle()
+
+    def take_over(self, tab):
+        """Shows what a `tests.ui.driver.Tab` has come to, as after Back."""
+        if not self.page.url.startswith(self.url):
+            self.open()
+        self.page.evaluate(
+            """([url, stored, entry]) => {
+                localStorage.clear();
+                Object.assign(localStorage, stored);
+                history.pushState(entry, "", url);
+                dispatchEvent(new Event("popstate"));
+            }""",
+            [f"{self.url}/{tab.address}", tab.stored, {"page": tab.path, "state": tab.state}],
+        )
+        self.settle().page.wait_for_function(STYLES_ARE_LOADED)
+        return self
 
     def new_tab(self):
         return Visitor(self.page.context.new_page(), self.url)

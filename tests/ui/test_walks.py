@@ -16,6 +16,8 @@ def test_random_walks_raise_nothing_and_reach_every_action(name):
     for seed, start in enumerate(STARTS[name].values()):
         for lang in ("en", "nb"):
             tab = start(Tab(seed=seed)).speak(lang)
-            reached |= walk(tab, f"{seed} {lang}", STEPS).accepted
+            reached |= tab.accepted
+            tab.accepted = reached  # So that each walk first tries what none has reached.
+            walk(tab, f"{seed} {lang}", STEPS)
     screen = SCREENS[name]
     assert actions_of(screen).keys() - {action for on, action in reached if on is screen} == set()

@@ -63,7 +63,8 @@ export function ask() {
     query: Object.fromEntries(new URLSearchParams(search)),
     state,
     taps: [...taps],
-    ...storage.choose(seen, wantedKeys),
+    // A tick, a card or a letter seldom needs more than the page has read already.
+    ...storage.choose(seen, wantedKeys, !taps.length || root.hasAttribute("data-locked")),
     durable: storage.isDurable(),
     today: localDate(),
   };

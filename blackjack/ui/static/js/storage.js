@@ -22,10 +22,10 @@ export function everything() {
 }
 
 /** Parts what is stored into what to send and the keys to hold back. */
-export function choose(/** @type {Record<string, string>} */ all, /** @type {string[]} */ wanted) {
+export function choose(/** @type {Record<string, string>} */ all, /** @type {string[]} */ wanted, addsUnasked = true) {
   const stored = /** @type {Record<string, string>} */ ({});
   const heldBack = [];
-  let room = UNASKED_CHARACTERS;
+  let room = addsUnasked ? UNASKED_CHARACTERS : 0;
   for (const [key, text] of Object.entries(all).sort(([, one], [, other]) => one.length - other.length)) {
     if (wanted.includes(key) || (room -= text.length) >= 0) stored[key] = text;
     else heldBack.push(key);

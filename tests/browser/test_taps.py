@@ -1,0 +1,55 @@
+"""A tap counts once or is visibly refused. A cut connection stands in for any slow one."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.relay import Relay
+
+
+@pytest.fixture
+def network(server):
+    with Relay(server) as relay:
+        yield relay
+
+
+def test_controls_about_to_be_replaced_look_and_act_disabled(new_visitor, network):
+    visitor = new_visitor(network.url).start_sheet("A", "B").start_sheet("W", "X")
+    visitor.tap("Your other sheets").tap("Delete this sheet")
+    stored = {key for key in visitor.stored() if key.startswith("blackjack.sheet.")}
+    network.cut()
+    visitor.page.locator(".shelf button").click()
+    yes = visitor.button("Yes, delete it")
+    expect(yes).to_be_disabled()
+    expect(yes).to_have_css("opacity", "0.45")
+    visitor.try_to_tap(yes).sees("That tap did not count", "#not-yet")
+    network.mend()
+    assert visitor.settle().standings() == {"A": 0, "B": 0}
+    assert len(stored & visitor.stored().keys()) == 2
+    assert visitor.text("#not-yet") == ""
+
+
+def test_a_save_counts_after_back_to_another_page_and_after_a_closed_tab(new_visitor, network):
+    visitor = new_visitor(network.url).open("rules").start_sheet(*"WXY")
+    network.cut()
+    visitor.tick("X").button("Save").click()
+    visitor.page.go_back()
+    network.mend()
+    assert visitor.settle().text("h1") == "The rules"
+    assert visitor.go("score-sheet").standings() == {"X": 1, "W": 0, "Y": 0}
+    network.cut()
+    visitor.tick("W").button("Save").click()
+    later = visitor.new_tab()
+    visitor.page.close()
+    network.mend()
+    assert later.open().go("score-sheet").standings() == {"X": 1, "W": 1, "Y": 0}
+    assert [key for key in later.stored() if "unsent" in key] == []
+
+
+def test_the_second_half_of_a_double_tap_unticks_nothing_and_follows_no_link(visitor):
+    tick = visitor.start_sheet(*"WXY").page.locator(".ticks label").first
+    visitor.double_tap(tick)
+    expect(tick).to_be_checked()
+    before = visitor.page.evaluate("history.length")
+    visitor.double_tap(visitor.page.get_by_role("link", name="Look up").first)
+    assert visitor.page.evaluate("history.length") == before + 1
+    assert visitor.go("").double_tap(visitor.button("Add 7")).cards(".seats") == ["7", "7"]
