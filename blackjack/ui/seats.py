@@ -9,7 +9,8 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hand import Hand
 from blackjack.engine.house_rules import HouseRules
 from blackjack.engine.oddities import table_oddities
-from blackjack.engine.outcome import Result, settle
+from blackjack.engine.outcome import Reason, Result, settle
+from blackjack.engine.round import MOST_AT_THE_TABLE
 from blackjack.notation import MAX_CARDS, parse_hand
 from blackjack.text import sentences
 from blackjack.text.catalogue import Words
@@ -19,6 +20,9 @@ from blackjack.ui.screen import Screen
 from blackjack.ui.wire import hand_code as hand_code
 
 DEALER = "dealer"
+FIRST_PLAYER = "hand"
+PLAYERS = (FIRST_PLAYER, *(f"hand{number}" for number in range(2, MOST_AT_THE_TABLE)))
+"""The checker's seats, which are also their keys in its link."""
 _SHOWN_OF_A_DAMAGED_LINK = 24
 
 
@@ -31,6 +35,8 @@ class Seat:
     """How many of the first cards the task dealt, and cannot be removed."""
     is_editable: bool = True
     holds_one_card: bool = False
+    hands_on: tuple[int, str] | None = None
+    """A number of cards, and the seat that the keys go on to when this one reaches it."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +69,18 @@ class Builder:
     warnings: tuple[str, ...]
     rules: HouseRules
     most_cards: int = MAX_CARDS
+    dealer_stood_on: Hand | None = None
+    """Given where cards that the dealer drew after having to stand are to be set aside."""
+
+    @property
+    def dealer_as_counted(self) -> Hand:
+        return self.dealer_stood_on or self.hand(DEALER)
+
+    def as_counted(self, seat: Seat) -> Hand:
+        return self.dealer_as_counted if seat.key == DEALER else seat.hand
+
+    def seat(self, key: str) -> Seat:
+        return next(seat for seat in self.seats if seat.key == key)
 
     def hand(self, key: str) -> Hand:
         return next((seat.hand for seat in self.seats if seat.key == key), Hand())
@@ -72,9 +90,14 @@ class Builder:
         if seat.key == DEALER or all(other.key != DEALER for other in self.seats):
             return None
         try:
-            return settle(seat.hand, self.hand(DEALER), self.rules)
+            return settle(seat.hand, self.dealer_as_counted, self.rules)
         except BlackjackError:
             return None
+
+    @property
+    def reasons(self) -> list[Reason]:
+        """The rows of the points table that apply just now."""
+        return [result.reason for seat in self.seats if (result := self.result(seat))]
 
 
 def builder_for(t: Words, hands: Hands, seats: tuple[Seat, ...], rules: HouseRules) -> Builder:
@@ -91,7 +114,7 @@ def builder_for(t: Words, hands: Hands, seats: tuple[Seat, ...], rules: HouseRul
 
 def table_verdict(t: Words, builder: Builder) -> str:
     """One sentence for a table of hands: the chosen player's result, or what is still missing."""
-    dealer = builder.hand(DEALER)
+    dealer = builder.dealer_as_counted
     players = [seat for seat in builder.seats if seat.key != DEALER and seat.hand]
     if not players:
         return sentences.verdict(t, dealer, builder.rules) if dealer else t("builder.table.empty")

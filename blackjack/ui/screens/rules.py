@@ -1,62 +1,74 @@
-"""The rule book, and the one-page table card."""
+"""The question box, the one-page table card, and the rule book folded under them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from blackjack.engine.cards import Card, Rank
-from blackjack.engine.hand import Hand
-from blackjack.teaching.reference import LONGEST_SEARCH, Entry, Section, entries, search
+from blackjack.engine.house_rules import HouseRules
+from blackjack.teaching.reference import Section, entries
 from blackjack.ui.actions import action
 from blackjack.ui.link import Link
+from blackjack.ui.panel import Panel, Tone
+from blackjack.ui.questions import answer_to
+from blackjack.ui.rule_book import ShownEntry, shown_entries
 from blackjack.ui.screen import Screen
+from blackjack.ui.setting import Setting, rules_in_link, setting_for
+from blackjack.ui.sitemap import href
 
 
 @dataclass(frozen=True)
 class State:
     typed: str
     shows_card: bool
+    linked_rules: HouseRules | None
 
 
 @dataclass(frozen=True)
 class View:
     typed: str
     shows_card: bool
-    query: str
-    complaint: str
-    found: list[Entry]
-    sections: Mapping[Section, list[Entry]]
-    numbers: Mapping[Entry, int]
-    value_rows: Mapping[str, Hand]
+    setting: Setting
+    panel: Panel
+    sections: Mapping[Section, list[ShownEntry]]
+    card_href: str
+    book_href: str
 
 
 class Rules(Screen[State]):
     template = "rules.html"
 
     def arrive(self, link: Link) -> State:
-        return State(link.text("q"), shows_card=link.text("view") == "card")
+        return State(link.text("q"), link.text("view") == "card", rules_in_link(self, link))
 
     def link(self) -> Mapping[str, object]:
-        return {"q": self.state.typed, "view": self.state.shows_card and "card"}
+        view = self.state.shows_card and "card"
+        return {"q": self.state.typed, "view": view, **self._setting.in_address}
 
     @action(queues=True)
     def search(self, q: str) -> None:
         self.state = replace(self.state, typed=q)
 
+    @action(queues=True)
+    def set_rules(self, dealer_hits_soft_17: bool) -> None:
+        self.remember_rules(HouseRules(dealer_hits_soft_17=dealer_hits_soft_17))
+        self.state = replace(self.state, linked_rules=None)
+
+    @property
+    def _setting(self) -> Setting:
+        return setting_for(self, self.state.linked_rules)
+
     def view(self) -> View:
-        query = self.state.typed.strip()
-        is_too_long = len(query) > LONGEST_SEARCH
-        sections = {each: [one for one in entries() if one.section is each] for each in Section}
+        setting = self._setting
+        answered = answer_to(self.t, self.state.typed, setting)
+        shown = shown_entries(self.t, setting)
         return View(
             typed=self.state.typed,
             shows_card=self.state.shows_card,
-            query=query,
-            complaint=self.t("rules.too_long", most=LONGEST_SEARCH) if is_too_long else "",
-            found=search(query) if query and not is_too_long else [],
-            sections=sections,
-            numbers={entry: n for n, entry in enumerate(sections[Section.RULES], start=1)},
-            value_rows={
-                "numbers": Hand.of(Rank.TWO, Rank.FIVE, Rank.TEN),
-                "faces": Hand(tuple(Card(rank) for rank in Rank if rank.is_face)),
-                "ace": Hand.of(Rank.ACE),
+            setting=setting,
+            panel=answered.panel if answered else Panel("", Tone.WAITING),
+            sections={
+                section: [shown[entry.id] for entry in entries() if entry.section is section]
+                for section in Section
             },
+            card_href=href("rules", view="card", **setting.in_links),
+            book_href=href("rules", **setting.in_links),
         )

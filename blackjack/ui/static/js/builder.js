@@ -1,4 +1,6 @@
 // The hand builder owns its cards: it draws a tap at once and sends the seat's whole list.
+import { watchAnswer } from "./answer.js";
+import { watchFolds } from "./folds.js";
 import { markStale } from "./controls.js";
 import { act } from "./exchange.js";
 import { mustWait } from "./lock.js";
@@ -21,7 +23,8 @@ function choose(builder, seat) {
   }
 }
 
-function draw(builder, seat, cards) {
+/** Shows these cards in the seat, and sends nothing. */
+export function drawCards(builder, seat, cards) {
   const row = seat.querySelector(".hand");
   const before = cardsOf(seat);
   let same = 0;
@@ -48,7 +51,7 @@ function draw(builder, seat, cards) {
 
 function show(builder, seat, cards) {
   choose(builder, seat);
-  draw(builder, seat, cards);
+  drawCards(builder, seat, cards);
   markStale(builder);
   report(seat);
 }
@@ -74,13 +77,23 @@ function undo(builder) {
   if (cards.length > lockedIn(seat).length) show(builder, seat, cards.slice(0, -1));
 }
 
+// The next tap may come before the reply, so the keys go on to the next seat here as well.
+function handOn(builder, seat) {
+  const { handsOnAt, handsOnTo } = seat.dataset;
+  if (cardsOf(seat).length !== Number(handsOnAt)) return;
+  choose(builder, builder.querySelector(`[data-seat="${handsOnTo}"]`));
+}
+
 // A key may bring the server's verdict on the hand that it makes, which saves the wait for a reply.
 function add(builder, seat, key) {
   const { add: rank, verdict } = key.dataset;
   const kept = "single" in seat.dataset ? [] : cardsOf(seat);
-  if (!edit(builder, seat, [...kept, rank]) || !verdict) return;
+  const countBefore = cardsOf(seat).length;
+  if (!edit(builder, seat, [...kept, rank])) return;
+  if (kept.length === countBefore) handOn(builder, seat);
+  if (!verdict) return;
   const status = builder.querySelector("[role=status]");
-  status.classList.remove("is-waiting");
+  status.classList.replace("is-waiting", "is-short");
   status.textContent = verdict;
 }
 
@@ -117,6 +130,8 @@ function onKey(event) {
 }
 
 export function watchBuilders() {
+  watchAnswer();
+  watchFolds();
   root.addEventListener("click", onClick);
   root.addEventListener("keydown", onKey);
 }

@@ -1,0 +1,97 @@
+"""The reader's answer to what is typed in a box, made ready for the answer panel."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from blackjack.engine.hand import Hand
+from blackjack.teaching.totals import hands_making
+from blackjack.text import sentences
+from blackjack.text.catalogue import Words
+from blackjack.ui.panel import NamedHand, Panel, Tone
+from blackjack.ui.rule_book import Anchor, see_rule, shown_entries
+from blackjack.ui.seats import DEALER, Builder
+from blackjack.ui.setting import Setting
+from blackjack.asking import Answer, AnswerKind, Holding, QuestionBack, Table, find_entries, player_names, respond
+
+_LONGEST_SHORT_VERDICT = 36
+
+
+@dataclass(frozen=True)
+class Answered:
+    panel: Panel
+    is_about_the_table: bool = False
+    """Answered from the tapped cards, or waiting for more of them."""
+    lone_hand: Hand | None = None
+    """The cards, if the question named one hand and nothing else."""
+    samples: tuple[Hand, ...] = ()
+    """Hands that make the total, if the question named only that."""
+
+
+def answer_to(
+    t: Words, typed: str, setting: Setting, on_screen: Builder | None = None
+) -> Answered | None:
+    """None when nothing is typed."""
+    if not typed.strip():
+        return None
+    reply = respond(t, typed, setting.rules, _table_of(on_screen) if on_screen else None)
+    if isinstance(reply, QuestionBack):
+        panel = Panel(reply.message, Tone.ASKING_BACK, read_as=reply.read_as)
+        return Answered(panel, is_about_the_table=reply.wants_cards and not reply.table)
+    if reply.kind is AnswerKind.RULE:
+        return Answered(_rule_panel(t, reply, setting))
+    panel = _verdict_panel(t, reply, setting)
+    only, *others = reply.table.holdings
+    if reply.uses_screen or others:
+        return Answered(panel, is_about_the_table=reply.uses_screen)
+    if only.is_all_cards:
+        return Answered(panel, lone_hand=only.cards)
+    is_bare = only.stated and not only.cards and reply.kind is AnswerKind.HAND
+    samples = hands_making(only.stated, only.stated_kind) if only.stated and is_bare else []
+    return Answered(panel, samples=tuple(samples))
+
+
+def _table_of(builder: Builder) -> Table:
+    players = [seat for seat in builder.seats if seat.key != DEALER]
+    active = players.index(builder.active) if builder.active in players else None
+    hands = (seat.hand for seat in players)
+    return Table.of(*hands, dealer=builder.hand(DEALER), active=active)
+
+
+def _rule_panel(t: Words, answer: Answer, setting: Setting) -> Panel:
+    best, *runners_up = (shown_entries(t, setting)[each] for each in answer.entries)
+    return Panel(
+        best.text,
+        Tone.RULE,
+        read_as=t("checker.read_as_rule"),
+        entry=best,
+        related=tuple(Anchor(entry.title, entry.href) for entry in runners_up),
+    )
+
+
+def _verdict_panel(t: Words, answer: Answer, setting: Setting) -> Panel:
+    table = answer.table
+    names = player_names(t, table)
+    hands = [
+        NamedHand(name, held.cards, _total(t, held), result)
+        for name, held, result in zip(names, table.players, answer.results or [None] * len(names), strict=True)
+    ]
+    if table.dealer:
+        hands.append(NamedHand(t("hand.the_dealer"), table.dealer.cards, _total(t, table.dealer)))
+    # With several players, each hand wears its own result.
+    has_many_results = len(answer.results) > 1
+    is_worth_drawing = has_many_results or any(named.cards for named in hands)
+    return Panel(
+        answer.verdict,
+        Tone.SHORT if len(answer.verdict) <= _LONGEST_SHORT_VERDICT else Tone.SENTENCE,
+        reason="" if has_many_results else " ".join(answer.reasons),
+        rule=see_rule(t, answer.entries[0], setting) if answer.entries else None,
+        read_as=answer.read_as,
+        notes=tuple(note for note in answer.notes if note != setting.flag),
+        hands=tuple(hands) if is_worth_drawing else (),
+    )
+
+
+def _total(t: Words, held: Holding) -> str:
+    if held.total is None:
+        return t("ask.over_21")
+    return sentences.total_phrase(t, held.hands[0]) if held.kind else str(held.total)

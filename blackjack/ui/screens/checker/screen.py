@@ -1,0 +1,176 @@
+"""The checker's state and actions. What is typed and what is tapped are kept apart."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from blackjack import rule_forms
+from blackjack.engine.cards import Card, Rank
+from blackjack.engine.dealer import DealerReason, dealer_decision
+from blackjack.engine.hand import Hand
+from blackjack.engine.house_rules import HouseRules
+from blackjack.engine.oddities import as_dealer_had_to_stand
+from blackjack.notation import MAX_CARDS
+from blackjack.ui.actions import action
+from blackjack.ui.link import Link
+from blackjack.ui.panel import Panel
+from blackjack.ui.questions import Answered, answer_to
+from blackjack.ui.screen import GoneError, Screen
+from blackjack.ui.screens.checker.tapped import Tapped
+from blackjack.ui.screens.checker.verdicts import one_hand_verdict, verdict_on
+from blackjack.ui.seats import DEALER, FIRST_PLAYER, PLAYERS, Builder, Seat, builder_for, linked_hands
+from blackjack.ui.setting import Setting, rules_in_link, setting_for
+from blackjack.ui.sitemap import href
+
+_SEATS_ON_ONE_SCREEN = 2
+
+
+@dataclass(frozen=True)
+class State:
+    tapped: Tapped
+    typed: str
+    linked_rules: HouseRules | None
+
+
+@dataclass(frozen=True)
+class View:
+    typed: str
+    panel: Panel
+    builder: Builder
+    setting: Setting
+    tapped: Tapped
+    verdict_after: Mapping[str, str]
+    """By rank: what the verdict will be if that key is tapped next."""
+    samples: tuple[Hand, ...]
+    shows_working: bool
+    is_crowded: bool
+    player: Seat
+    """The chosen player, or the last one while the dealer is chosen."""
+    odds_href: str
+
+
+class Checker(Screen[State]):
+    template = "checker.html"
+
+    def arrive(self, link: Link) -> State:
+        seats = (*PLAYERS, DEALER)
+        tapped = Tapped.of(linked_hands(self, link, seats), link.option("seat", seats) or "")
+        return State(tapped, link.text("ask"), rules_in_link(self, link))
+
+    def link(self) -> Mapping[str, object]:
+        tapped, rules = self.state.tapped, self._setting.rules
+        # Whoever opens the link must get this result, whatever their own setting.
+        needs_rule = _passes_soft_17(tapped.hands[DEALER])
+        return {
+            **{seat: tapped.hands[seat] for seat in tapped.keys},
+            **self._setting.in_address,
+            **rule_forms.to_link(rules, spell_out=needs_rule),
+            "seat": tapped.active != FIRST_PLAYER and tapped.active,
+            "ask": self.state.typed,
+        }
+
+    def scene(self) -> str:
+        return " ".join(self.state.tapped.keys)
+
+    @action(queues=True)
+    def cards(self, seat: str, cards: Hand) -> None:
+        if seat not in self.state.tapped.keys:
+            raise GoneError
+        self._lay(self.state.tapped.with_cards(seat, cards))
+
+    @action(queues=True)
+    def ask(self, typed: str) -> None:
+        self.state = replace(self.state, typed=typed)
+
+    @action(queues=True)
+    def set_rules(self, dealer_hits_soft_17: bool) -> None:
+        self.remember_rules(HouseRules(dealer_hits_soft_17=dealer_hits_soft_17))
+        self.state = replace(self.state, linked_rules=None)
+
+    @action(only_if=lambda self: not self.state.tapped.has_dealer)
+    def add_dealer(self) -> None:
+        self._lay(self._in_seats(self._answered()).with_dealer())
+
+    @action(only_if=lambda self: self.state.tapped.has_dealer)
+    def remove_dealer(self) -> None:
+        self._lay(self.state.tapped.without_dealer())
+
+    @action(only_if=lambda self: self.state.tapped.player_count < len(PLAYERS))
+    def add_player(self) -> None:
+        self._lay(self._in_seats(self._answered()).with_player())
+
+    @action(only_if=lambda self: self.state.tapped.player_count > 1)
+    def remove_player(self, seat: str) -> None:
+        if seat not in self.state.tapped.players:
+            raise GoneError
+        self._lay(self.state.tapped.without_player(seat))
+
+    @action(only_if=lambda self: self.state.tapped.has_cards)
+    def new_round(self) -> None:
+        self._lay(self.state.tapped.emptied())
+
+    def _lay(self, tapped: Tapped) -> None:
+        """A question about the cards on screen follows them. Any other makes way."""
+        self.state = replace(self.state, tapped=tapped)
+        answered = self._answered()
+        if not (answered and answered.is_about_the_table and tapped.has_cards):
+            self.state = replace(self.state, typed="")
+
+    @property
+    def _setting(self) -> Setting:
+        return setting_for(self, self.state.linked_rules)
+
+    def _answered(self) -> Answered | None:
+        builder = self._builder(self.state.tapped)
+        return answer_to(self.t, self.state.typed, self._setting, builder)
+
+    def _in_seats(self, answered: Answered | None) -> Tapped:
+        """A typed hand borrows the seat while that is empty, and stays once it is tapped on."""
+        tapped = self.state.tapped
+        if answered and answered.lone_hand and tapped.is_one_hand and not tapped.has_cards:
+            return Tapped.of({FIRST_PLAYER: answered.lone_hand}, FIRST_PLAYER)
+        return tapped
+
+    def _builder(self, tapped: Tapped) -> Builder:
+        rules = self._setting.rules
+        builder = builder_for(self.t, tapped.hands, tapped.seats(self.t), rules)
+        return replace(builder, dealer_stood_on=as_dealer_had_to_stand(tapped.hands[DEALER], rules))
+
+    def view(self) -> View:
+        t, setting, answered = self.t, self._setting, self._answered()
+        tapped = self._in_seats(answered)
+        builder = self._builder(tapped)
+        panel = answered.panel if answered else verdict_on(t, builder, setting)
+        shows_the_seats = (
+            not answered or answered.is_about_the_table or tapped != self.state.tapped
+        )
+        is_predictable = tapped.is_one_hand and not answered
+        player = builder.seat(tapped.players[-1] if tapped.active == DEALER else tapped.active)
+        return View(
+            typed=self.state.typed,
+            panel=replace(panel, hands=()) if shows_the_seats else panel,
+            builder=builder,
+            setting=setting,
+            tapped=tapped,
+            verdict_after={
+                rank: one_hand_verdict(t, player.hand.add(Card(rank)), setting.rules)
+                for rank in Rank
+                if is_predictable
+            },
+            samples=answered.samples if answered and tapped.is_one_hand and not tapped.has_cards else (),
+            shows_working=shows_the_seats,
+            is_crowded=len(tapped.keys) > _SEATS_ON_ONE_SCREEN and not answered,
+            player=player,
+            odds_href=self._odds_href(tapped, player.key),
+        )
+
+    def _odds_href(self, tapped: Tapped, player: str) -> str:
+        """The other players' cards lie face up, so the odds leave them out of the deck."""
+        others = (tapped.hands[seat] for seat in tapped.players if seat != player)
+        seen = Hand(tuple(card for hand in others for card in hand)).first(MAX_CARDS)
+        up = tapped.hands[DEALER].first(1)
+        return href("odds", hand=tapped.hands[player], up=up, seen=seen, **self._setting.in_links)
+
+
+def _passes_soft_17(dealer: Hand) -> bool:
+    stages = (dealer.first(count + 1) for count in range(len(dealer)))
+    return any(dealer_decision(hand).reason is DealerReason.STANDS_SOFT_17 for hand in stages)

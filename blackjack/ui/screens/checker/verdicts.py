@@ -1,0 +1,89 @@
+"""What the checker says about the tapped cards, when nothing has been typed."""
+
+from dataclasses import replace
+
+from blackjack.engine.dealer import DealerReason, dealer_decision
+from blackjack.engine.hand import Hand
+from blackjack.engine.house_rules import HouseRules
+from blackjack.text import sentences
+from blackjack.text.catalogue import Words
+from blackjack.ui.panel import Panel, Tone
+from blackjack.ui.rule_book import see_rule
+from blackjack.ui.seats import DEALER, Builder, Seat, table_verdict
+from blackjack.ui.setting import Setting
+
+_ENTRY_FOR = {DealerReason.OVER_21: "over-21", DealerReason.HITS_SOFT_17: "the-switch"}
+
+
+def one_hand_verdict(t: Words, hand: Hand, rules: HouseRules) -> str:
+    return sentences.verdict(t, hand, rules) if hand else t("checker.empty")
+
+
+def verdict_on(t: Words, builder: Builder, setting: Setting) -> Panel:
+    players = [seat for seat in builder.seats if seat.key != DEALER and seat.hand]
+    dealer = builder.dealer_as_counted
+    if len(builder.seats) == 1:
+        return _on_one_hand(t, builder.active.hand, setting)
+    if not players and not dealer:
+        return Panel(t("builder.table.empty"), Tone.WAITING)
+    panel = _on_round(t, builder, players, setting) if players else _on_one_hand(t, dealer, setting)
+    if extra := Hand(builder.hand(DEALER).cards[len(dealer) :]):
+        names = t.listed(sentences.card_name(t, card) for card in extra)
+        return replace(
+            panel,
+            text=t("checker.drew_on.ruling", verdict=panel.text),
+            tone=Tone.SENTENCE,
+            reason=t("checker.drew_on.reason", total=dealer.total, cards=names),
+            rule=see_rule(t, "dealer-drew-on", setting),
+        )
+    return panel
+
+
+def _on_one_hand(t: Words, hand: Hand, setting: Setting) -> Panel:
+    text = one_hand_verdict(t, hand, setting.rules)
+    if not hand:
+        return Panel(text, Tone.WAITING)
+    return _with_dealers_rule(t, Panel(text, Tone.SHORT), hand, setting)
+
+
+def _with_dealers_rule(t: Words, panel: Panel, hand: Hand, setting: Setting) -> Panel:
+    entry = _ENTRY_FOR.get(dealer_decision(hand, setting.rules).reason, "dealer")
+    reason = sentences.dealer_reason(t, hand, setting.rules)
+    return replace(panel, reason=reason, rule=see_rule(t, entry, setting))
+
+
+def _on_round(t: Words, builder: Builder, players: list[Seat], setting: Setting) -> Panel:
+    dealer = builder.dealer_as_counted
+    results = [result for seat in players if (result := builder.result(seat))]
+    is_settled = len(results) == len(players)
+    if len(players) == 1:
+        text = table_verdict(t, builder)
+    elif is_settled:
+        text = _who_scores(t, builder)
+    elif dealer:
+        text = t("checker.round.unfinished", dealer=sentences.total_phrase(t, dealer))
+    else:
+        text = t("checker.round.no_dealer")
+    if not is_settled:
+        panel = Panel(text, Tone.SENTENCE)
+        return _with_dealers_rule(t, panel, dealer, setting) if dealer else panel
+    if len(players) == 1:
+        reason = sentences.result_reason(t, results[0], players[0].hand, dealer)
+    elif all(seat.hand.is_bust for seat in players):
+        reason = t("checker.round.all_over")
+    else:
+        reason = t(f"checker.round.{'over' if dealer.is_bust else 'to_beat'}", total=dealer.total)
+    return Panel(text, Tone.SENTENCE, reason, see_rule(t, "points", setting))
+
+
+def _who_scores(t: Words, builder: Builder) -> str:
+    winners = [
+        number
+        for number, seat in enumerate(builder.seats, start=1)
+        if (result := builder.result(seat)) and result.points
+    ]
+    if not winners:
+        return t("checker.round.nobody")
+    if len(winners) == sum(seat.key != DEALER for seat in builder.seats):
+        return t("checker.round.everybody")
+    return t("checker.round.winners", count=len(winners), numbers=t.listed(winners))
