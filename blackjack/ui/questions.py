@@ -1,8 +1,16 @@
 """The reader's answer to what is typed in a box, made ready for the answer panel."""
 
 from dataclasses import dataclass
-from itertools import zip_longest
 
+from blackjack.asking import (
+    Answer,
+    AnswerKind,
+    Holding,
+    QuestionBack,
+    Table,
+    player_names,
+    respond,
+)
 from blackjack.engine.hand import Hand
 from blackjack.teaching.totals import hands_making
 from blackjack.text import sentences
@@ -11,7 +19,6 @@ from blackjack.ui.panel import NamedHand, Panel, Tone
 from blackjack.ui.rule_book import Anchor, see_rule, shown_entries
 from blackjack.ui.seats import DEALER, Builder
 from blackjack.ui.setting import Setting
-from blackjack.asking import Answer, AnswerKind, Holding, QuestionBack, Table, find_entries, player_names, respond
 
 _LONGEST_SHORT_VERDICT = 36
 
@@ -73,7 +80,9 @@ def _verdict_panel(t: Words, answer: Answer, setting: Setting) -> Panel:
     names = player_names(t, table)
     hands = [
         NamedHand(name, held.cards, _total(t, held), result)
-        for name, held, result in zip(names, table.players, answer.results or [None] * len(names), strict=True)
+        for name, held, result in zip(
+            names, table.players, answer.results or [None] * len(names), strict=True
+        )
     ]
     if table.dealer:
         hands.append(NamedHand(t("hand.the_dealer"), table.dealer.cards, _total(t, table.dealer)))

@@ -66,8 +66,7 @@ def shown_entries(t: Words, setting: Setting) -> dict[str, ShownEntry]:
 def _translations(t: Words, entry: Entry) -> tuple[Translation, ...]:
     others = (Words(lang) for lang in LANGUAGES if lang != t.lang)
     return tuple(
-        Translation(other.lang, other("language.name"), entry.title(other))
-        for other in others
+        Translation(other.lang, other("language.name"), entry.title(other)) for other in others
     )
 
 

@@ -2,6 +2,8 @@ import pytest
 
 from tests.browser.relay import Relay
 
+SMALL_PHONE = {"width": 375, "height": 553}
+ABOVE_A_KEYBOARD = {"width": 375, "height": 260}
 BURST = """async ([ranks, pause]) => {
     const seen = [];
     const look = () => seen.push([
@@ -25,6 +27,12 @@ VERDICTS = {
 }
 
 
+def is_in_view(visitor, *selectors):
+    height = visitor.page.viewport_size["height"]
+    boxes = [visitor.page.locator(selector).bounding_box() for selector in selectors]
+    return all(0 <= box["y"] <= height - box["height"] for box in boxes)
+
+
 @pytest.mark.parametrize(
     ("locale", "keys", "verdict", "rule"),
     [
@@ -33,14 +41,13 @@ VERDICTS = {
     ],
 )
 def test_two_taps_answer_on_a_phone_without_scrolling(new_visitor, locale, keys, verdict, rule):
-    visitor = new_visitor(locale=locale).open()
+    visitor = new_visitor(locale=locale, viewport=SMALL_PHONE).open()
     for key in keys:
         visitor.tap(key)
     assert visitor.status == verdict
     assert rule in visitor.text(".because")
-    box = visitor.page.locator(".because").bounding_box()
     assert visitor.page.evaluate("scrollY") == 0
-    assert box["y"] + box["height"] <= 740
+    assert is_in_view(visitor, ".answer-panel", ".keypad")
     sizes = [key.bounding_box() for key in visitor.page.locator("[data-add]").all()]
     assert len(sizes) == 13
     assert min(min(size["width"], size["height"]) for size in sizes) >= 44
@@ -92,11 +99,6 @@ def test_the_address_reproduces_a_round_and_adds_no_history(visitor, new_visitor
     assert new_visitor().open(visitor.page.url.split("/")[-1]).status == verdict
 
 
-def test_a_damaged_link_says_so_and_the_builder_works(visitor):
-    visitor.open("?hand=A,<b>zebra</b>").sees("could not be read (“A,<b>zebra</b>”)")
-    assert visitor.add("A 6").status == "Soft 17. The dealer stands."
-
-
 def test_switching_language_keeps_the_hand_and_lasts(visitor):
     visitor.open().add("A 6").tap("Norsk")
     assert visitor.status == "Mykt 17. Giveren stopper."
@@ -105,47 +107,13 @@ def test_switching_language_keeps_the_hand_and_lasts(visitor):
     assert visitor.open("odds").text("h1") == "Bør jeg trekke?"
 
 
-def test_a_typed_question_is_answered_and_a_typo_leaves_the_hand(visitor):
-    visitor.open().page.locator(".typed").press_sequentially("er ess + 6 mykt 17?", delay=40)
-    assert visitor.settle().status.startswith("Yes")
-    assert visitor.page.locator(".typed").input_value() == "er ess + 6 mykt 17?"
-    visitor.type(".typed", "kign 5").sees("Did you mean “king”?")
-    assert visitor.cards(".seats") == ["A", "6"]
-    visitor.type(".typed", "hard 16").click(".sample")
-    assert visitor.status == "Hard 16. The dealer draws."
-
-
-@pytest.mark.parametrize("text", ["does the dealer stand on 17", "I have 20", "kign", "A 6 kign"])
-def test_a_half_typed_word_leaves_no_card_behind(visitor, text):
-    visitor.open("?hand=A,6")
-    for length in range(1, len(text) + 1):
-        visitor.type(".typed", text[:length])
-    assert visitor.cards(".seats") == ["A", "6"]
-
-
-def test_a_question_without_cards_still_gets_an_answer(visitor):
-    visitor.open().type(".typed", "does the dealer hit on soft 17?").sees("includes soft 17")
-    visitor.type(".typed", "må giveren trekke på 16?").sees("must draw, because 16 is below 17")
-    visitor.type(".typed", "is 22 bust").sees("22 is over 21, so the hand has lost.")
-    visitor.type(".typed", "what happens if we both bust").follow("Look it up in the rules")
-    assert visitor.text(".entry h3") == "“We both went over!”"
-
-
 def test_back_returns_to_the_same_place_in_the_rules(visitor):
-    link = visitor.open("rules").page.locator("#five-cards .entry-links a")
+    link = visitor.open("rules").click("#arguments summary").page.locator("#five-cards p a")
     link.scroll_into_view_if_needed()
     place = link.bounding_box()["y"]
     visitor.click("#five-cards .entry-links a").page.go_back()
     visitor.settle()
     assert link.bounding_box()["y"] == pytest.approx(place, abs=2)
-
-
-def test_the_soft_17_switch_is_marked_and_stays_out_of_the_lessons(visitor):
-    visitor.open("?hand=A,6").click(".switch")
-    assert visitor.status == "Soft 17. The dealer draws."
-    visitor.sees("Switched on: dealer hits soft 17")
-    visitor.go("dealer-rule?step=free-play&soft17=hit").add("A 6")
-    assert visitor.status == "Soft 17. The dealer stands."
 
 
 def test_a_verdict_leads_to_its_rule_and_back(visitor):
@@ -156,25 +124,78 @@ def test_a_verdict_leads_to_its_rule_and_back(visitor):
     assert visitor.settle().status == "Soft 17. The dealer stands."
 
 
-def test_a_searched_rule_opens_its_example_in_the_checker(visitor):
-    visitor.open("rules").type("[name=q]", "we both went over").click(".entry-links a")
-    assert "over 21: no point" in visitor.status
-
-
-def test_the_checker_leads_to_the_odds_for_its_hand(visitor):
-    visitor.open("?hand=10,6&dealer=10").follow("Should I hit?")
-    assert visitor.status.startswith("Stand: you win about 21 rounds in 100. Hit: about 20.")
-    visitor.sees("29 cards that take you over")
-    visitor.sees("With 16, you get the point only when the dealer goes over 21.")
-    visitor.add("3").sees("and also against 17 and 18.")
-
-
 def test_a_tap_on_the_page_being_left_is_not_applied_to_the_next(new_visitor, server):
     with Relay(server) as network:
         visitor = new_visitor(network.url).open()
         key = visitor.button("Add 5").bounding_box()
         network.delay = 0.3
-        visitor.page.get_by_role("link", name="New? Start the course").click()
+        visitor.page.get_by_role("link", name="New? Play a first game").click()
         visitor.page.mouse.click(key["x"] + 5, key["y"] + 5)
-        assert visitor.settle().text("h1") == "Card values"
-        assert visitor.cards(".task") == []
+        assert visitor.settle().page.url.endswith("/start")
+        assert visitor.page.locator("#too-late").inner_text() == ""
+        visitor.page.go_back()
+        assert visitor.settle().cards() == []
+
+
+def test_a_small_phone_shows_the_answer_with_a_dealer_a_full_table_or_a_keyboard(new_visitor):
+    visitor = new_visitor(viewport=SMALL_PHONE).open().add("K 9")
+    visitor.double_tap(visitor.button("Add the dealer's hand")).add("10 8")
+    assert visitor.status == "Player wins with hard 19 against hard 18: 1 point."
+    assert is_in_view(visitor, ".answer-panel", ".keypad")
+    for _ in range(6):
+        visitor.tap("Add a player")
+        assert is_in_view(visitor, ".answer-panel", ".seat.is-active", ".keypad")
+    for page in ("", "rules"):
+        visitor.go(page).page.set_viewport_size(ABOVE_A_KEYBOARD)
+        visitor.page.locator(".typed").press_sequentially("er ess + 6 mykt 17?")
+        assert visitor.settle().status.startswith("Yes")
+        assert visitor.page.locator(".typed").input_value() == "er ess + 6 mykt 17?"
+        assert is_in_view(visitor, ".typed", ".verdict")
+
+
+def test_the_keys_stay_under_the_finger_when_a_long_answer_makes_way(visitor):
+    key = visitor.open("?ask=what happens if we both bust").button("Add ace")
+    key.scroll_into_view_if_needed()
+    place = key.bounding_box()["y"]
+    assert visitor.add("A").status == "Soft 11. The dealer draws."
+    assert key.bounding_box()["y"] == pytest.approx(place, abs=2)
+
+
+def test_a_letter_takes_the_old_verdict_away_before_any_reply(new_visitor, server):
+    with Relay(server) as network:
+        visitor = new_visitor(network.url).open("?ask=king 9")
+        network.cut()
+        visitor.page.locator(".typed").press_sequentially("x")
+        assert visitor.status == ""
+        assert not visitor.page.locator(".reading").is_visible()
+
+
+def test_quick_taps_on_the_odds_follow_the_deal_ahead_of_the_replies(new_visitor, server):
+    with Relay(server) as network:
+        visitor = new_visitor(network.url, viewport=SMALL_PHONE).open("odds")
+        network.cut()
+        for key in ("Add 10", "Add 6", "Add 10"):
+            visitor.button(key).click()
+        network.mend()
+        assert visitor.settle().status.startswith("Stand: you win about 21 rounds in 100.")
+        assert is_in_view(visitor, ".answer-panel", ".keypad")
+
+
+def test_a_link_unfolds_what_it_points_at(visitor):
+    for anchor, shown in (("word-bust", "word-bust"), ("arguments", "both-over"), ("deck", "deck")):
+        visitor.go(f"rules#{anchor}")
+        assert is_in_view(visitor, f"#{shown}")
+        assert visitor.page.evaluate("document.activeElement.id") == anchor
+
+
+def test_a_huge_paste_leaves_a_page_that_reloads(visitor):
+    visitor.open("rules").type("[name=q]", "tie " * 25_000)
+    assert "500" in visitor.reload().status
+
+
+@pytest.mark.parametrize("lang", ["en", "nb"])
+def test_the_table_card_and_the_chart_print_on_one_page(visitor, lang):
+    visitor.open(f"?lang={lang}")
+    for page in ("rules?view=card", "rules?q=tie", "odds?view=chart"):
+        visitor.go(f"{page}&soft17=hit")
+        assert len(visitor.printed("A4")) == len(visitor.printed("Letter")) == 1

@@ -17,7 +17,15 @@ from blackjack.ui.questions import Answered, answer_to
 from blackjack.ui.screen import GoneError, Screen
 from blackjack.ui.screens.checker.tapped import Tapped
 from blackjack.ui.screens.checker.verdicts import one_hand_verdict, verdict_on
-from blackjack.ui.seats import DEALER, FIRST_PLAYER, PLAYERS, Builder, Seat, builder_for, linked_hands
+from blackjack.ui.seats import (
+    DEALER,
+    FIRST_PLAYER,
+    PLAYERS,
+    Builder,
+    Seat,
+    builder_for,
+    linked_hands,
+)
 from blackjack.ui.setting import Setting, rules_in_link, setting_for
 from blackjack.ui.sitemap import href
 
@@ -140,9 +148,7 @@ class Checker(Screen[State]):
         tapped = self._in_seats(answered)
         builder = self._builder(tapped)
         panel = answered.panel if answered else verdict_on(t, builder, setting)
-        shows_the_seats = (
-            not answered or answered.is_about_the_table or tapped != self.state.tapped
-        )
+        shows_the_seats = not answered or answered.is_about_the_table or tapped != self.state.tapped
         is_predictable = tapped.is_one_hand and not answered
         player = builder.seat(tapped.players[-1] if tapped.active == DEALER else tapped.active)
         return View(
@@ -156,7 +162,9 @@ class Checker(Screen[State]):
                 for rank in Rank
                 if is_predictable
             },
-            samples=answered.samples if answered and tapped.is_one_hand and not tapped.has_cards else (),
+            samples=answered.samples
+            if answered and tapped.is_one_hand and not tapped.has_cards
+            else (),
             shows_working=shows_the_seats,
             is_crowded=len(tapped.keys) > _SEATS_ON_ONE_SCREEN and not answered,
             player=player,
