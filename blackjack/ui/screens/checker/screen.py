@@ -50,7 +50,7 @@ class View:
     """By rank: what the verdict will be if that key is tapped next."""
     samples: tuple[Hand, ...]
     shows_working: bool
-    is_crowded: bool
+    has_many_seats: bool
     player: Seat
     """The chosen player, or the last one while the dealer is chosen."""
     odds_href: str
@@ -166,7 +166,7 @@ class Checker(Screen[State]):
             if answered and tapped.is_one_hand and not tapped.has_cards
             else (),
             shows_working=shows_the_seats,
-            is_crowded=len(tapped.keys) > _SEATS_ON_ONE_SCREEN and not answered,
+            has_many_seats=len(tapped.keys) > _SEATS_ON_ONE_SCREEN and not answered,
             player=player,
             odds_href=self._odds_href(tapped, player.key),
         )
