@@ -54,7 +54,7 @@ def test_a_round_is_built_seat_by_seat():
         ("?hand=K,7&hand2=9,9&dealer=K,8", "Nobody gets a point.", "Ingen får poeng."),
         ("?hand=2,3&hand2=9,9&dealer=K,6,K", "Every player gets", "Alle spillerne får"),
         ("?hand=K,5,K&hand2=9,9&dealer=K,6,K", "Player 2 gets a point.", "Spiller 2 får poeng."),
-        ("?hand=K,5,K&hand2=K,9,9", "Nobody gets a point.", "Ingen får poeng."),
+        ("?hand=K,5,K&hand2=K,9,9&seat=dealer", "Nobody gets a point.", "Ingen får poeng."),
         ("?hand=K,9&hand2=9,9&dealer=K,6", "The dealer has hard 16 and", "Giveren har hardt 16"),
         ("?hand=K,9&hand2=9,9", "Add the dealer's cards", "Legg inn giverens kort"),
         ("?hand=K,9&hand3=K,K&dealer=K,8", "Players 1 and 3 get", "Spiller 1 og 3 får"),

@@ -81,7 +81,7 @@ def test_an_unclear_question_gets_one_back(page):
     [
         (ROUND, "do I get a point?", "Yes."),
         ("?hand=K,8&dealer=10,8", "do I get a point?", "No."),
-        ("?hand=K,9&hand2=K,7&dealer=10,8&seat=hand2", "do I get a point?", "No."),
+        ("?hand=K,9&hand2=K,7&dealer=10,8&seat=hand2", "who wins?", "A point for Player 1."),
         ("?hand=A,6", "is this soft?", "Yes."),
         ("?hand=A,6,9", "is this soft?", "No."),
         ("?hand=10,2&dealer=10", "should I hit?", "Hit"),
