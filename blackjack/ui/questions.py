@@ -1,6 +1,6 @@
 """The reader's answer to what is typed in a box, made ready for the answer panel."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from blackjack.asking import (
     Answer,
@@ -8,6 +8,7 @@ from blackjack.asking import (
     Holding,
     QuestionBack,
     Table,
+    find_entries,
     player_names,
     respond,
 )
@@ -43,10 +44,13 @@ def answer_to(
     reply = respond(t, typed, setting.rules, _table_of(on_screen) if on_screen else None)
     if isinstance(reply, QuestionBack):
         panel = Panel(reply.message, Tone.ASKING_BACK, read_as=reply.read_as)
-        return Answered(panel, is_about_the_table=reply.wants_cards and not reply.table)
+        return Answered(panel, is_about_the_table=reply.wants_cards)
     if reply.kind is AnswerKind.RULE:
         return Answered(_rule_panel(t, reply, setting))
     panel = _verdict_panel(t, reply, setting)
+    if not on_screen and not panel.hands:
+        # Among the rules, "soft 17" is a search as much as a question.
+        panel = replace(panel, related=_links(t, find_entries(typed, t.lang), setting))
     only, *others = reply.table.holdings
     if reply.uses_screen or others:
         return Answered(panel, is_about_the_table=reply.uses_screen)
@@ -65,42 +69,54 @@ def _table_of(builder: Builder) -> Table:
 
 
 def _rule_panel(t: Words, answer: Answer, setting: Setting) -> Panel:
-    best, *runners_up = (shown_entries(t, setting)[each] for each in answer.entries)
+    best = shown_entries(t, setting)[answer.entries[0]]
     return Panel(
         best.text,
         Tone.RULE,
         read_as=t("checker.read_as_rule"),
         entry=best,
-        related=tuple(Anchor(entry.title, entry.href) for entry in runners_up),
+        related=_links(t, answer.entries[1:], setting),
     )
 
 
+def _links(t: Words, ids: tuple[str, ...], setting: Setting) -> tuple[Anchor, ...]:
+    shown = shown_entries(t, setting)
+    return tuple(Anchor(shown[each].title, shown[each].href) for each in ids)
+
+
 def _verdict_panel(t: Words, answer: Answer, setting: Setting) -> Panel:
-    table = answer.table
-    names = player_names(t, table)
-    hands = [
-        NamedHand(name, held.cards, _total(t, held), result)
-        for name, held, result in zip(
-            names, table.players, answer.results or [None] * len(names), strict=True
-        )
-    ]
-    if table.dealer:
-        hands.append(NamedHand(t("hand.the_dealer"), table.dealer.cards, _total(t, table.dealer)))
+    hands = _named_hands(t, answer)
+    sums = {sentences.arithmetic(t, named.cards) for named in hands}
     # With several players, each hand wears its own result.
     has_many_results = len(answer.results) > 1
-    is_worth_drawing = has_many_results or any(named.cards for named in hands)
+    reasons = () if has_many_results else answer.reasons
     return Panel(
         answer.verdict,
         Tone.SHORT if len(answer.verdict) <= _LONGEST_SHORT_VERDICT else Tone.SENTENCE,
-        reason="" if has_many_results else " ".join(answer.reasons),
+        reason=" ".join(reason for reason in reasons if reason not in sums),
         rule=see_rule(t, answer.entries[0], setting) if answer.entries else None,
         read_as=answer.read_as,
-        notes=tuple(note for note in answer.notes if note != setting.flag),
-        hands=tuple(hands) if is_worth_drawing else (),
+        notes=tuple(note for note in answer.notes if note != t("site.soft_17.is_on")),
+        hands=hands if has_many_results or any(named.cards for named in hands) else (),
+    )
+
+
+def _named_hands(t: Words, answer: Answer) -> tuple[NamedHand, ...]:
+    table = answer.table
+    if len(table.holdings) == 1 and table.holdings[0].is_all_cards:
+        cards = table.holdings[0].cards
+        return (NamedHand("", cards, sentences.arithmetic(t, cards)),)
+    names = [*player_names(t, table), t("hand.the_dealer")]
+    results = dict(enumerate(answer.results))
+    return tuple(
+        NamedHand(names[seat], held.cards, _total(t, held), results.get(seat))
+        for seat, held in enumerate(table.holdings)
     )
 
 
 def _total(t: Words, held: Holding) -> str:
     if held.total is None:
         return t("ask.over_21")
+    if held.is_one_card:
+        return ""
     return sentences.total_phrase(t, held.hands[0]) if held.kind else str(held.total)

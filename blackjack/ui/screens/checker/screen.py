@@ -49,7 +49,8 @@ class View:
     verdict_after: Mapping[str, str]
     """By rank: what the verdict will be if that key is tapped next."""
     samples: tuple[Hand, ...]
-    shows_working: bool
+    is_about_the_seats: bool
+    """If not, their results and sums are held back, since they would read as the answer."""
     has_many_seats: bool
     player: Seat
     """The chosen player, or the last one while the dealer is chosen."""
@@ -148,12 +149,13 @@ class Checker(Screen[State]):
         tapped = self._in_seats(answered)
         builder = self._builder(tapped)
         panel = answered.panel if answered else verdict_on(t, builder, setting)
-        shows_the_seats = not answered or answered.is_about_the_table or tapped != self.state.tapped
+        is_about_the_seats = not answered or _is_about(panel, builder)
+        has_room = tapped.is_one_hand and not tapped.has_cards
         is_predictable = tapped.is_one_hand and not answered
         player = builder.seat(tapped.players[-1] if tapped.active == DEALER else tapped.active)
         return View(
             typed=self.state.typed,
-            panel=replace(panel, hands=()) if shows_the_seats else panel,
+            panel=replace(panel, hands=()) if is_about_the_seats else panel,
             builder=builder,
             setting=setting,
             tapped=tapped,
@@ -162,11 +164,9 @@ class Checker(Screen[State]):
                 for rank in Rank
                 if is_predictable
             },
-            samples=answered.samples
-            if answered and tapped.is_one_hand and not tapped.has_cards
-            else (),
-            shows_working=shows_the_seats,
-            has_many_seats=len(tapped.keys) > _SEATS_ON_ONE_SCREEN and not answered,
+            samples=answered.samples if answered and has_room else (),
+            is_about_the_seats=is_about_the_seats,
+            has_many_seats=len(tapped.keys) > _SEATS_ON_ONE_SCREEN,
             player=player,
             odds_href=self._odds_href(tapped, player.key),
         )
@@ -177,6 +177,12 @@ class Checker(Screen[State]):
         seen = Hand(tuple(card for hand in others for card in hand)).first(MAX_CARDS)
         up = tapped.hands[DEALER].first(1)
         return href("odds", hand=tapped.hands[player], up=up, seen=seen, **self._setting.in_links)
+
+
+def _is_about(panel: Panel, builder: Builder) -> bool:
+    """Whether every hand in the answer is one that lies in a seat."""
+    seated = {seat.hand for seat in builder.seats if seat.hand}
+    return bool(panel.hands) and all(named.cards in seated for named in panel.hands)
 
 
 def _passes_soft_17(dealer: Hand) -> bool:
