@@ -64,7 +64,7 @@ def test_a_rule_is_shown_itself_with_two_runners_up(page, text, entries):
 
 @both_pages
 def test_a_mishap_is_marked_as_a_suggestion(page):
-    tab = asked(page, "we found a joker in the deck")
+    tab = asked(page, "I dropped a card on the floor")
     assert "Set it aside" in tab.status
     assert tab.text(".answer-panel .suggestion") == "Our suggestion"
 

@@ -96,8 +96,8 @@ class Odds(Screen[State]):
             figures=figures,
             chart=chart_for(t, setting.rules) if shows_chart else None,
             thumb=thumb_for(t, setting.rules),
-            chart_href=href("odds", **self._cards, **setting.in_links, view="chart"),
-            hand_href=href("odds", **self._cards, **setting.in_links),
+            chart_href=href("odds", "", **self._cards, **setting.in_links, view="chart"),
+            hand_href=href("odds", "", **self._cards, **setting.in_links),
         )
 
     def _answer(self) -> tuple[Panel, Figures | None]:

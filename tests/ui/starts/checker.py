@@ -23,7 +23,7 @@ def at_a_typed_total(tab):
 
 
 def at_a_mishap(tab):
-    return tab.open("?hand=A,6&ask=we found a joker in the deck")
+    return tab.open("?hand=A,6&ask=I dropped a card on the floor")
 
 
 def at_a_question_back(tab):
