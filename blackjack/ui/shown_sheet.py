@@ -1,5 +1,6 @@
 """A score sheet with its sentences, for the macros in `sheet/score.html`."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from blackjack.text.catalogue import Words
 from blackjack.text.sheet_sentences import ending, house_rules
 
 _MOST_WITH_WIDE_COLUMNS = 6
+_ISOLATED = re.compile("\u2068.*?\u2069")
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,7 @@ class Name:
     @property
     def direction(self) -> str:
         """Spelt out, since a browser may keep the direction of the name that was there before."""
-        kinds = map(unicodedata.bidirectional, self.text)
+        kinds = map(unicodedata.bidirectional, _ISOLATED.sub("", self.text))
         return "ltr" if next((k for k in kinds if k in ("L", "R", "AL")), "L") == "L" else "rtl"
 
 

@@ -11,6 +11,7 @@ from blackjack.engine.outcome import Result
 from blackjack.engine.round import Action, Phase, Round
 from blackjack.text.catalogue import Words
 from blackjack.text.round_sentences import held
+from blackjack.ui.shown_sheet import Name
 
 MOST_DRAWN_LARGE = 2
 MOST_IN_A_ROW = 5
@@ -44,6 +45,10 @@ class Place:
     total: str
     is_in_focus: bool
     result: Result | None
+
+    @property
+    def direction(self) -> str:
+        return Name(self.name).direction
 
     @property
     def has_hidden_card(self) -> bool:

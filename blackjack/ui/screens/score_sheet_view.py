@@ -79,7 +79,7 @@ def _form(t: Words, sheet: ScoreSheet, planned: PlannedRound, entry: Entry) -> R
     dealer = name_on(t, sheet, planned.dealer)
     if not entry.shows_hands:
         return RoundForm(planned, dealer, is_correction, winners, "", None, "")
-    labels = {key: t("play.you") if sheet.app_deals else name for key, name in entry.seats.items()}
+    labels = {key: name_on(t, sheet, name) for key, name in entry.seats.items()}
     builder = entry.builder(t, labels, sheet.rules)
     summary = points_to(t, sheet, winners)
     return RoundForm(

@@ -9,7 +9,6 @@ from blackjack.engine.house_rules import HouseRules
 from blackjack.engine.outcome import Result, settle
 from blackjack.engine.seating import PlannedRound
 from blackjack.text.catalogue import Words
-from blackjack.text.sheet_sentences import isolated
 from blackjack.ui.seats import DEALER, Builder, Hands, Seat, builder_for, table_verdict
 
 CARDS_DEALT = 2
@@ -84,5 +83,5 @@ def verdict_on(t: Words, builder: Builder) -> str:
     players = [seat for seat in builder.seats if seat.key != DEALER and seat.hand]
     spoken_of = builder.active if builder.active in players else next(iter(players), None)
     if spoken_of and len(spoken_of.hand) < CARDS_DEALT:
-        return t("sheet.one_card", name=isolated(spoken_of.label))
+        return t("sheet.one_card", name=spoken_of.label)
     return table_verdict(t, builder)
