@@ -1,0 +1,78 @@
+"""Replies drawn in advance, for `js/stand-in.js` to give while there is no Python."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from itertools import product
+from typing import Any
+from urllib.parse import urlencode
+
+from blackjack import rule_forms
+from blackjack.hosts.static.verdicts import SETTINGS, verdict_table
+from blackjack.text.catalogue import LANGUAGES, Words
+from blackjack.ui.reply import draw
+from blackjack.ui.request import Request
+from blackjack.ui.screen import HOUSE_RULES
+from blackjack.ui.sitemap import Page, href, site_pages
+
+# Fixed, so that the same app always gives the same export. Python redraws with the real date.
+_ANY_DAY = date(2026, 1, 1)
+
+
+@dataclass(frozen=True)
+class View:
+    name: str
+    page: str
+    query: dict[str, str] = field(default_factory=dict)
+
+
+STANDALONE = (View("card", "rules", {"view": "card"}), View("rules", "rules"), View("checker", ""))
+"""What works without Python. Of two on one page, the one with more in its query comes first."""
+
+
+def page_file(lang: str, path: str) -> str:
+    return f"{lang}/page-{path}"
+
+
+def data_files() -> dict[str, Any]:
+    """By name, with no `.json`."""
+    files: dict[str, Any] = {"verdicts": verdict_table()}
+    for lang, page in product(LANGUAGES, site_pages().values()):
+        files[page_file(lang, page.path)] = _reply(page, lang, {}, {})
+    for lang, view, (setting, option) in product(LANGUAGES, STANDALONE, enumerate(_options())):
+        if setting or view.query:
+            stored = {HOUSE_RULES: option["remembered"]} if option["remembered"] else {}
+            reply = _reply(site_pages()[view.page], lang, view.query, stored)
+            files[f"{lang}/{view.name}-{setting}"] = reply
+    return files
+
+
+def for_the_stand_in() -> dict[str, object]:
+    (switch,) = rule_forms.SWITCHES
+    return {
+        "standalone": [vars(view) | {"href": href(view.page, **view.query)} for view in STANDALONE],
+        "settings": {
+            "key": HOUSE_RULES,
+            "linkKey": switch.link_key,
+            "field": switch.name,
+            "options": _options(),
+        },
+    }
+
+
+def _options() -> list[dict[str, Any]]:
+    (switch,) = rule_forms.SWITCHES
+    return [
+        {
+            "link": rule_forms.to_link(rules, spell_out=True)[switch.link_key],
+            "remembered": urlencode(rule_forms.to_link(rules)) or None,
+        }
+        for rules in SETTINGS
+    ]
+
+
+def _reply(page: Page, lang: str, query: dict[str, str], stored: dict[str, str]) -> dict[str, Any]:
+    """Not by `reply_to`: a page that cannot be drawn must stop the export, and not be in it."""
+    request = Request(page.path, lang=lang, query=query, stored=stored, today=_ANY_DAY)
+    reply = draw(page.screen(request, Words(lang)), request)
+    # The phone page shows the site's address, which only the browser knows.
+    return reply | {"heading": page.title(Words(lang)), "needs_python": page.name == "phone"}

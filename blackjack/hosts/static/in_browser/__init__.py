@@ -1,0 +1,1 @@
+"""The part of this host that runs under Pyodide."""

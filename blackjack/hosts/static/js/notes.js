@@ -1,0 +1,33 @@
+// What this host has to say for itself: a line under the footer, and a passing note above it all.
+import { site } from "./site.js";
+
+const PASSING_MS = 4000;
+let passingTimer = 0;
+
+/** @param {string} key */
+export const note = (key) => site.notes[document.documentElement.lang][key];
+
+/** Writes every note again, in the page's language. */
+export function redrawNotes() {
+  for (const element of document.querySelectorAll("[data-note]")) {
+    const text = note(element.getAttribute("data-note")) ?? "";
+    if (element.textContent !== text) element.textContent = text;
+  }
+}
+
+/**
+ * An empty key takes the note away.
+ * @param {string} id
+ * @param {string} key
+ */
+export function setNote(id, key) {
+  document.getElementById(id).dataset.note = key;
+  redrawNotes();
+}
+
+/** @param {string} key */
+export function mention(key) {
+  setNote("passing-note", key);
+  clearTimeout(passingTimer);
+  passingTimer = setTimeout(setNote, PASSING_MS, "passing-note", "");
+}

@@ -1,0 +1,139 @@
+// Joins the app to Python in a worker, and to the stand-in for as long as Python is not there.
+import { isCatchingUp, pageInAddress, send, setTapsAside } from "../../../ui/static/js/exchange.js";
+import { ask, receive, root, start } from "../../../ui/static/js/main.js";
+import { redrawNotes, setNote } from "./notes.js";
+import { saveForOffline } from "./offline.js";
+import { showPlaceholder } from "./placeholder.js";
+import { Python } from "./python.js";
+import { addressOf, drawnPage, languageFor, site } from "./site.js";
+import { standIn } from "./stand-in.js";
+import { standaloneView } from "./standalone.js";
+
+const NOTICEABLE_MS = 500;
+// On a first visit the line is left to the words and the fonts, unless Python is needed sooner.
+const HEAD_START_MS = 1500;
+const isSaved = Boolean(navigator.serviceWorker?.controller);
+const drawnAtExport = document.getElementById("drawn");
+
+/** The newest request. @type {any} */
+let latest;
+let waitTimer = 0;
+
+const python = new Python({
+  onReply: deliver,
+  onRefusal: (id, cause) => id === latest.id && answerWithoutPython(latest, cause),
+  onChange() {
+    send();
+    // Only now, so that the big files are downloaded once and not twice.
+    saveForOffline();
+  },
+});
+
+function stopWaiting() {
+  clearTimeout(waitTimer);
+  if (document.getElementById("passing-note").dataset.note === "starting")
+    setNote("passing-note", "");
+}
+
+/** @param {any} reply */
+function deliver(reply) {
+  if (reply.ack === latest.id) stopWaiting();
+  receive(reply);
+}
+
+/** @param {any} request */
+function transmit(request) {
+  const lang = languageFor(request.lang, ...navigator.languages);
+  latest = { ...request, lang, address: addressOf(".") };
+  clearTimeout(waitTimer);
+  waitTimer = setTimeout(setNote, NOTICEABLE_MS, "passing-note", "starting");
+  if (python.isReady) python.ask(latest);
+  else answerWithoutPython(latest, python.failure);
+}
+
+/** @param {any} request @param {string} failure */
+async function answerWithoutPython(request, failure) {
+  const page = pageInAddress();
+  const isOnScreen = !isCatchingUp();
+  // They stay in storage, and count at the next visit on which Python starts.
+  if (failure && request.taps.length && !(isOnScreen && standaloneView(request)))
+    return setTapsAside();
+  try {
+    const reply = isOnScreen && (await standIn(request, failure));
+    if (reply) return deliver(reply);
+    python.start();
+    if (isOnScreen && request.taps.length) return;
+    const drawn = await drawnPage({ ...request, page });
+    if (request !== latest || (python.isReady && !failure)) return;
+    stopWaiting();
+    showPlaceholder(drawn, failure);
+  } catch {
+    python.start();
+    if (failure && request === latest) lastResort(request);
+  }
+}
+
+/**
+ * Not even the drawn page could be fetched, so this file's own lends its frame.
+ * @param {any} request
+ */
+async function lastResort({ lang }) {
+  const drawn = await drawnPage({ page: site.page, lang });
+  stopWaiting();
+  showPlaceholder({ ...drawn, heading: site.notes[lang].name }, "not_fetched");
+}
+
+// A file server knows each page as a folder, and its redirect on a reload would lose the state.
+function addSlash() {
+  const { pathname, search, hash } = location;
+  if (!pathname.endsWith("/"))
+    history.replaceState(history.state, "", `${pathname}/${search}${hash}`);
+}
+
+function addFonts() {
+  const link = Object.assign(document.createElement("link"), {
+    rel: "stylesheet",
+    href: addressOf(site.fonts),
+  });
+  document.head.append(link);
+  return new Promise((resolve) => Object.assign(link, { onload: resolve, onerror: resolve }));
+}
+
+function onPainted() {
+  if (!root.isConnected) return;
+  const { lang } = document.documentElement;
+  redrawNotes();
+  document
+    .querySelector(".small-print")
+    .toggleAttribute("hidden", !root.querySelector(".colophon"));
+  document.querySelector("link[rel=manifest]").setAttribute("href", `manifest-${lang}.json`);
+}
+
+async function main() {
+  if (isSaved) {
+    python.start();
+    // The fonts are at hand, so the words need not be seen to change.
+    await addFonts();
+    await Promise.allSettled(
+      ['1em "Source Sans"', '1em "Source Serif"'].map((font) => document.fonts.load(font)),
+    );
+  }
+  site.included[`${site.languages[""]}/page-${site.page}`].html = drawnAtExport.innerHTML;
+  drawnAtExport.replaceWith(root);
+  document.documentElement.classList.remove("is-loading");
+  root.addEventListener("painted", onPainted);
+  root.addEventListener("navigated", addSlash);
+  root.addEventListener(
+    "click",
+    ({ target }) => /** @type {Element} */ (target).id === "try-again" && location.reload(),
+  );
+  addEventListener("online", () => (python.isReady || python.failure) && saveForOffline());
+  start({ transmit });
+  ask();
+  if (python.failure) saveForOffline();
+  if (isSaved) return;
+  setTimeout(addFonts, HEAD_START_MS / 3);
+  setTimeout(() => python.start(), HEAD_START_MS);
+}
+
+if (document.getElementById("cannot-start").hidden) main();

@@ -1,0 +1,71 @@
+// What stands in a page's place while it waits for Python, or when Python cannot run.
+import { root } from "../../../ui/static/js/main.js";
+import { morph } from "../../../ui/static/js/morph.js";
+import { site } from "./site.js";
+
+/** @param {string} tag @param {object} properties @param {(Node | string)[]} children */
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** @param {string} html */
+const parsed = (html) => Object.assign(document.createElement("template"), { innerHTML: html });
+
+/** @param {string} html @param {(page: DocumentFragment) => void} edit */
+export function edited(html, edit) {
+  const template = parsed(html);
+  edit(template.content);
+  return template.innerHTML;
+}
+
+/**
+ * Why not, and what works all the same.
+ * @param {string} failure
+ * @param {string} lang
+ */
+export function explanation(failure, lang) {
+  const words = site.notes[lang];
+  const links = site.standalone
+    .toReversed()
+    .map(({ name, href }) => element("li", {}, element("a", { href }, words[name])));
+  const again = element(
+    "button",
+    { type: "button", className: "button", id: "try-again" },
+    words.try_again,
+  );
+  return element(
+    "div",
+    { className: "without-python" },
+    element("p", { className: "notice" }, words[failure]),
+    element("p", {}, words.still_works),
+    element("ul", {}, ...links),
+    failure === "no_webassembly" ? "" : again,
+  );
+}
+
+/**
+ * The page's frame and title. It is no reply: its request is still open.
+ * @param {any} drawn
+ * @param {string} failure
+ */
+export function showPlaceholder({ html, lang, title, heading }, failure) {
+  const { content } = parsed(html);
+  const page = content.querySelector(".page");
+  const waiting = element("p", { className: "lede" }, site.notes[lang].opening);
+  const body = element(
+    "div",
+    { className: "placeholder" },
+    element("h1", {}, heading),
+    failure ? explanation(failure, lang) : waiting,
+  );
+  const isNewPage = root.querySelector(".page")?.id !== page.id;
+  page.replaceChildren(page.querySelector(".siblings") ?? "", body);
+  morph(root, content);
+  if (isNewPage) scrollTo(0, 0);
+  document.documentElement.lang = lang;
+  document.title = title;
+  root.toggleAttribute("data-waiting", !failure);
+  root.dispatchEvent(new Event("painted"));
+}
