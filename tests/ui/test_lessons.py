@@ -155,6 +155,12 @@ def test_looking_at_the_example_keeps_the_cards_of_the_task():
     assert tab.tap("My turn!").cards("[data-seat]") == ["Q", "4", "2"]
 
 
+def test_a_hand_gets_no_result_until_it_has_two_cards():
+    tab = Tab().open("scoring?step=higher").add("K")
+    assert tab.texts(".task .outcome") == []
+    assert tab.add("9").texts(".task .outcome") == ["Win 1 point"]
+
+
 def test_the_points_table_lights_a_row_for_each_player():
     tab = Tab().open("scoring?step=free-play").add("10 8")
     tab.click("[data-seat=p1] [data-choose]").add("K 9")

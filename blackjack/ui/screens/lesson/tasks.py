@@ -7,7 +7,7 @@ from itertools import cycle
 from blackjack.engine.dealer import DealerReason, dealer_decision
 from blackjack.engine.hand import Hand
 from blackjack.engine.house_rules import HouseRules
-from blackjack.engine.outcome import Reason, settle
+from blackjack.engine.outcome import Reason, Result, settle
 from blackjack.teaching.lessons import grading
 from blackjack.teaching.lessons.playing_dealer import play_dealer_task
 from blackjack.teaching.lessons.tasks import Build, Count, Flip, PlayDealer, Quiz, Task, values_of
@@ -43,6 +43,12 @@ class Tried:
     """The rows to light, if the points table belongs with the task."""
 
 
+class _TaskBuilder(Builder):
+    def result(self, seat: Seat) -> Result | None:
+        """A learner who has laid one card has not lost yet."""
+        return super().result(seat) if len(seat.hand) > 1 else None
+
+
 def try_task(t: Words, task: Task, attempt: Attempt, for_children: bool) -> Tried:
     match task:
         case Build():
@@ -65,7 +71,7 @@ def _build(t: Words, task: Build, attempt: Attempt, for_children: bool) -> Tried
     label = t("hand.the_dealer" if task.decision else "lesson.your_hand")
     mine = Seat(MY_SEAT, label, hand, locked=len(task.start))
     seats = (*(Seat(*row, is_editable=False) for row in fixed), mine)
-    builder = builder_for(t, attempt.hands, seats, HouseRules())
+    builder = _TaskBuilder(**vars(builder_for(t, attempt.hands, seats, HouseRules())))
     grade = grading.grade_build(t, task, hand, attempt.found, briefly=for_children)
     found = (*attempt.found, values_of(hand)) if grade.is_right else attempt.found
     left = task.find - len(found)
