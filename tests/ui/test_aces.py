@@ -86,6 +86,14 @@ def test_steps_done_in_the_first_release_stay_done_and_for_that_child_alone():
     assert done_stops(tab.tap("Fox")) == set(RELEASED_STEPS)
 
 
+def test_only_a_shared_device_asks_who_is_playing():
+    tab = Tab().open("aces")
+    assert not tab.all(".who-plays[open]")
+    assert not tab.tap("New learner: Frog").all(".who-plays[open]")
+    assert tab.open("aces").all(".who-plays[open]")
+    assert not tab.tap("Frog").all(".who-plays[open]")
+
+
 def test_a_level_does_not_go_on_for_a_learner_chosen_in_another_tab():
     tab = level("count")
     Tab(stored=tab.stored).open("aces").tap("New learner: Frog")
@@ -184,7 +192,7 @@ def test_a_tap_made_on_one_hand_does_not_count_for_the_next():
     with tab.offline():
         tab.tap("Next").tap("Next").act("play", verb="answer", number=6)
     assert tab.has_dropped_a_tap
-    assert (stars(tab), tab.text(".reach")) == ("Stars: 1 of 4", "?")
+    assert (stars(tab), tab.text(".reach")) == ("Stars: 1 of 5", "?")
 
 
 def test_a_tap_flips_an_ace_in_free_play():

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -46,15 +46,15 @@ class Game:
     worlds: tuple[World, ...]
     prose_by_language: dict[str, Prose]
 
-    @property
+    @cached_property
     def levels(self) -> dict[str, Level]:
         return {level.id: level for world in self.worlds for level in world.levels}
 
-    @property
+    @cached_property
     def level_ids(self) -> tuple[str, ...]:
         return tuple(self.levels)
 
-    @property
+    @cached_property
     def ideas(self) -> dict[str, tuple[Level, Idea]]:
         return {
             idea_id: (level, idea)

@@ -54,11 +54,11 @@ class RealGame:
     def hand(self) -> Hand:
         return self.round.players[0]
 
-    @property
+    @cached_property
     def count(self) -> Count:
         return Count(self.hand, totals_to_choose(self.hand, 3, Random(self.seed + len(self.hand))))
 
-    @property
+    @cached_property
     def stage(self) -> Stage:
         flipped = Flip(self.hand).board(self.work)
         # Once every ace is small, a hand that is over 21 has nothing left to flip.
@@ -71,7 +71,7 @@ class RealGame:
             return Stage.CHOOSE
         return Stage.OVER if self.round.phase is Phase.OVER else Stage.DEALER
 
-    @property
+    @cached_property
     def board(self) -> Board:
         flipped = Flip(self.hand).board(self.work)
         if self.stage is Stage.FLIP:

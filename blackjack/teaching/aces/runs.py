@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import cycle, islice
 from random import Random
 
@@ -60,11 +61,11 @@ class Run:
         """An earlier level, when this hand is one that has come back."""
         return game().ideas[self.idea_id][0]
 
-    @property
+    @cached_property
     def puzzle(self) -> Puzzle:
         return deal(*game().ideas[self.idea_id], self.seed)
 
-    @property
+    @cached_property
     def board(self) -> Board:
         return self.puzzle.board(self.work)
 

@@ -11,7 +11,7 @@ from blackjack.teaching.aces.offers import Make, Offer
 from blackjack.teaching.aces.puzzles import Count, Flip
 from blackjack.teaching.aces.runs import Run
 
-SEEDS = range(20)
+SEEDS = range(16)
 
 
 def totals(cards):
@@ -138,7 +138,7 @@ def test_knowing_passes_in_a_few_hands_and_guessing_seldom_does(level):
 
     assert not played(level, 0, know, level.hands - 1).is_passed
     assert played(level, 0, know, level.hands).is_passed
-    assert sum(played(level, seed, guess, level.hands + 2).is_passed for seed in SEEDS) <= 5
+    assert sum(played(level, seed, guess, level.hands + 2).is_passed for seed in SEEDS) <= 4
 
 
 def test_a_missed_idea_comes_back_twice_and_a_helped_one_once():

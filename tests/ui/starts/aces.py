@@ -6,7 +6,7 @@ def at_map(tab):
 
 
 def at_map_for_two(tab):
-    return tab.open("aces").act("pick_learner", picture="frog")
+    return tab.open("aces").act("pick_learner", picture="frog").open("aces")
 
 
 def at_counting(tab):

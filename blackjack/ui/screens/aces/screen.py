@@ -7,6 +7,7 @@ from blackjack.teaching.aces.loader import DIPLOMA, FREE_PLAY, GAME_ID, REAL_GAM
 from blackjack.teaching.aces.moves import Move, Verb
 from blackjack.teaching.aces.real_game import POINTS_TO_PASS, RealGame
 from blackjack.teaching.aces.runs import Run
+from blackjack.teaching.roster import Picture
 from blackjack.ui.actions import action
 from blackjack.ui.link import Link
 from blackjack.ui.screen import GoneError
@@ -101,6 +102,11 @@ class AcesScreen(ScreenWithLearners[State]):
             self.state = replace(state, run=run.next_hand(self.chance())).sounding(Sound.CARD)
         elif real := state.real_game_in_play:
             self.state = replace(state, real=real.next_round(self.chance())).sounding(Sound.CARD)
+
+    @action()
+    def pick_learner(self, picture: Picture) -> None:
+        super().pick_learner(picture)
+        self.state = self.state.sounding(Sound.TAP)
 
     @action()
     def mute(self, on: bool) -> None:

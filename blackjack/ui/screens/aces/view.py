@@ -45,6 +45,7 @@ class View:
     mood: Mood = Mood.HAPPY
     table: tables.Table | None = None
     stars: Stars | None = None
+    asks_who: bool = False
     medal: Island | None = None
     """The island that the level being cheered for has completed."""
 
@@ -81,7 +82,7 @@ def view_of(t: Words, state: State, roster: Roster, is_muted: bool, day: str) ->
         is_earned = any(island.has_medal for island in everywhere)
         sentence = t("aces.diploma.earned" if is_earned else "aces.diploma.not_yet")
         return replace(view, place="diploma", sentence=sentence)
-    return replace(view, sentence=t("aces.map.where"))
+    return replace(view, sentence=t("aces.map.where"), asks_who=roster.is_shared and not state.taps)
 
 
 def _place(t: Words, step: str) -> tuple[str, str, str]:
