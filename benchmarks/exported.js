@@ -16,7 +16,7 @@
       });
       look();
     });
-  const settled = (selector) => document.querySelector(`.book:not([data-waiting]) ${selector}`);
+  const settled = (selector) => document.querySelector(`.app:not([data-waiting]) ${selector}`);
 
   const { Worker: RealWorker } = window;
   const pythonReplied = new Promise((resolve) => {

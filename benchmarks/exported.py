@@ -18,7 +18,7 @@ from tests.rig.exported import SUB_PATH, FileServer, export
 from tests.rig.server import Server
 
 _CLOCK = Path(__file__).with_suffix(".js")
-SETTLED = ".book:not([data-waiting]) .page"
+SETTLED = ".app:not([data-waiting]) .page"
 SAVED = "#offline-note[data-note=ready]"
 RETURN_PAGES = ("", "card-values", "score-sheet")
 WARM_UP = 4
@@ -76,7 +76,7 @@ def taps(
     times: list[list[float]] = [[], []]
     for selector in islice(cycle(selectors), WARM_UP + count):
         for (page, _), its_times in zip(pages, times, strict=True):
-            page.wait_for_selector(f".book:not([data-waiting]) {selector}", state="attached")
+            page.wait_for_selector(f".app:not([data-waiting]) {selector}", state="attached")
             page.wait_for_timeout(PAUSE_MS / 2)
             its_times.append(page.evaluate("selector => clock.tapToReply(selector)", selector))
     exported, streamlit = (median(each[WARM_UP:]) for each in times)

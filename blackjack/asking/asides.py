@@ -70,7 +70,7 @@ def _is_counting(number: Term) -> bool:
     unit = number.joined
     if unit.means(Sense.POINT):
         return number.number < ACE_HIGH and not number.before(Sense.AND).is_value
-    if unit.is_definite or unit.has_article or number.has_article and not unit.means(Sense.UNIT):
+    if unit.is_definite or unit.has_article or (number.has_article and not unit.means(Sense.UNIT)):
         return False
     in_a_list = number.previous.is_value and not number.gap
     if unit.means(Sense.WE):  # "4 kids", but not "dealer has 19 we have 18".
@@ -91,7 +91,7 @@ def _is_counting(number: Term) -> bool:
 def _is_labelling(number: Term) -> bool:
     """ "round 3", and the 17 in "until 17"."""
     before = number.previous
-    if number.gap or number.has_article and not before.means(Sense.LIMIT):
+    if number.gap or (number.has_article and not before.means(Sense.LIMIT)):
         return False
     if before.means(Sense.LIMIT):
         # "does 19 win over 18", and "flips over 6" in other words than the lexicon's.
@@ -145,7 +145,7 @@ def _opens_question(negation: Term) -> bool:
 
 def _run_from(first: Term, negation: Term) -> list[Term]:
     """The cards that stand together from here, or the one total."""
-    if first.opens_clause or first.previous.opens_clause and first.previous is not negation:
+    if first.opens_clause or (first.previous.opens_clause and first.previous is not negation):
         return []
     if first.means(Sense.BUST, Sense.BLACKJACK) or first.is_total:
         return [first]
@@ -167,7 +167,7 @@ def _correct(correction: Term) -> None:
 
 def _is_mentioned_again(card: Term, terms: list[Term]) -> bool:
     """ "does the ace count as 1 if I have ace 9 5" has one ace."""
-    if card.before(Sense.AND).is_value and not card.gap or card.joined.is_value:
+    if (card.before(Sense.AND).is_value and not card.gap) or card.joined.is_value:
         return False
     is_definite = card.is_definite or card.text.lower().endswith(("et", "en", "ene"))
     is_definite = is_definite and card.text.lower() not in ("queen", "ten", "seven")

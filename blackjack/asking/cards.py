@@ -42,7 +42,7 @@ def multiply(terms: list[Term]) -> list[Term]:
 
 
 def _is_count(count: Term, card: Term) -> bool:
-    if card.rank is None or count.kind or count.has_article and count.sense is Sense.NUMBER:
+    if card.rank is None or count.kind or (count.has_article and count.sense is Sense.NUMBER):
         return False
     if count.sense is Sense.MULTIPLE:
         return True
@@ -60,7 +60,7 @@ def _is_count(count: Term, card: Term) -> bool:
 
 def _doubt_guesses(term: Term, _: list[Term]) -> None:
     """A mended word is a card only where a card could stand."""
-    if not (term.is_guess and term.rank or term.is_guess and term.is_value):
+    if not ((term.is_guess and term.rank) or (term.is_guess and term.is_value)):
         return
     neighbours = (term.before(Sense.AND), term.after(Sense.AND, Sense.ARTICLE, Sense.LETTER_A))
     has_company = any(each.is_value or each.means(Sense.SUIT) for each in neighbours)

@@ -43,7 +43,7 @@ def _main_cue(reading: Reading) -> Cue | None:
     cues = [cue for cue in cues if not cue.term.means(Sense.NEXT)] or cues
     cues = [cue for cue in cues if not _is_the_purpose(cue, cues)]
     moves = [cue for cue in cues if cue.about is About.MOVE]
-    if not cues or cues[-1].about is About.HAND and cues[-1].term.means(Sense.BUST) and moves:
+    if not cues or (cues[-1].about is About.HAND and cues[-1].term.means(Sense.BUST) and moves):
         return moves[-1] if moves else None
     last = cues[-1]
     if last.about is About.MOVE and not last.subject:  # "does he hit or stand"

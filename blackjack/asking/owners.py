@@ -49,7 +49,7 @@ def find_runs(terms: list[Term]) -> list[Run]:
 
 
 def _continues(run: Run, term: Term, lead: list[Term]) -> bool:
-    if any(mark in term.gap for mark in "?!") or term.joined.means(Sense.SHOWS) and term.gap:
+    if any(mark in term.gap for mark in "?!") or (term.joined.means(Sense.SHOWS) and term.gap):
         return False
     if term.means(Sense.BUST) and term.joined.means(Sense.OWNER):  # «sprakk giveren»
         return False
@@ -95,8 +95,10 @@ def _may_hold(term: Term, run: Run, holders: list[str]) -> bool:
         return False
     if holders and (
         term.joined.means(Sense.SAYS)
-        or term.previous.means(Sense.SAYS)
-        and not term.joined.means(Sense.HAS, Sense.DREW, Sense.IS, Sense.BUST, Sense.SHOWS)
+        or (
+            term.previous.means(Sense.SAYS)
+            and not term.joined.means(Sense.HAS, Sense.DREW, Sense.IS, Sense.BUST, Sense.SHOWS)
+        )
     ):
         return False
     closes_the_last_run = term.before(Sense.FOR, Sense.WITH).is_value and not term.gap

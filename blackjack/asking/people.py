@@ -80,7 +80,7 @@ def _is_name(term: Term, terms: list[Term]) -> bool:
         return is_subject or (is_listed and (following.is_total or is_capitalised))
     if not term.means(Sense.WORD):
         is_ordinary = term.means(Sense.ASKS, Sense.MUST, Sense.IS)  # Will, May, Are
-        return is_ordinary and term.text.istitle() and (holds or heads_a_hand and is_capitalised)
+        return is_ordinary and term.text.istitle() and (holds or (heads_a_hand and is_capitalised))
     if term.previous.means(*_SOMEBODY) and not (term.gap or term.previous.means(Sense.MY)):
         return False
     if is_capitalised:

@@ -13,7 +13,7 @@ from blackjack.asking.hand_answer import hand_answer
 from blackjack.asking.intent import intent_of
 from blackjack.asking.on_screen import points_at_cards, with_screen
 from blackjack.asking.outcome_answer import outcome_answer
-from blackjack.asking.people import ASKER, DEALER
+from blackjack.asking.people import ASKER
 from blackjack.asking.phrasings import OFF_TOPIC, ON_SCREEN
 from blackjack.asking.reading import Reading, read_table, read_terms
 from blackjack.asking.rule_answer import rule_answer

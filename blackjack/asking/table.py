@@ -59,7 +59,7 @@ class Holding:
 @dataclass(frozen=True, slots=True)
 class Table:
     players: tuple[Holding, ...] = ()
-    dealer: Holding = Holding()  # noqa: RUF009
+    dealer: Holding = Holding()
     """Empty, and so false, where nothing is known of the dealer."""
 
     @classmethod

@@ -45,11 +45,8 @@ def _opens_another_noun(tokens: list[Token], index: int) -> bool:
     is_noun = following.role in (Role.PLAYER, Role.DEALER, Role.FILLER, Role.IS)
     others = (token for token in tokens if token.role is not Role.LETTER_OR_ARTICLE)
     is_listed = at(tokens, index - 1).is_card or at(tokens, index - 1).role is Role.AND
-    return (
-        not any(token.is_card for token in others)
-        and len(tokens) > 2
-        and is_noun
-        or (is_noun and not is_listed and index > 0 and following.role is not Role.IS)
+    return (not any(token.is_card for token in others) and len(tokens) > 2 and is_noun) or (
+        is_noun and not is_listed and index > 0 and following.role is not Role.IS
     )
 
 

@@ -81,7 +81,8 @@ class Controls:
 
     def __getitem__(self, name: str) -> Callable[..., Markup]:
         screen = drawing.get()
-        wanted = actions_of(type(screen))[name]
+        screen_type: type = type(screen)
+        wanted = actions_of(screen_type)[name]
 
         def attributes(**given: object) -> Markup:
             arguments = wire.encode(given)

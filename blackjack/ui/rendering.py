@@ -16,7 +16,6 @@ from blackjack.text import sentences
 from blackjack.text.catalogue import LANGUAGES, Words
 from blackjack.ui import sitemap
 from blackjack.ui.actions import Controls
-from blackjack.ui.seats import table_verdict
 from blackjack.ui.track import track
 from blackjack.ui.wire import hand_code
 
@@ -59,8 +58,6 @@ def environment_for(t: Words) -> Environment:
         pages=sitemap.site_pages(),
         href=sitemap.href,
         do=Controls(),
-        old_table_verdict=partial(table_verdict, t),  # LEGACY
-        card_code=lambda card: card.code,  # LEGACY
         hand_code=hand_code,
         track=track,
         dealer_decision=dealer_decision,

@@ -81,11 +81,7 @@ def draw(screen: Screen[Any], request: Request) -> dict[str, Any]:
 
 def _html(screen: Screen[Any]) -> str:
     view: Any = screen.view()
-    variables = (
-        view
-        if isinstance(view, dict)
-        else {field.name: getattr(view, field.name) for field in fields(view)}
-    )  # LEGACY
+    variables = {field.name: getattr(view, field.name) for field in fields(view)}
     token = drawing.set(screen)
     try:
         frame = {
@@ -116,5 +112,5 @@ def _unchanged(screen: Screen[Any]) -> Iterator[None]:
 
     before = changeable()
     yield
-    if changeable() != before and not hasattr(screen, "url_keys"):  # LEGACY
+    if changeable() != before:
         raise RuntimeError(f"{type(screen).__name__} changed while it was drawn")

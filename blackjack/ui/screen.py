@@ -78,7 +78,7 @@ class Screen(ABC, Generic[State]):
         """Names what is on screen: the sheet, round, person or question that a tap is aimed at."""
         return ""
 
-    def resume(self) -> None:  # noqa: B027
+    def resume(self) -> None:
         """Fits a state from the browser to the storage, which may have changed meanwhile."""
 
     def chance(self) -> Random:

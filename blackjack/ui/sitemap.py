@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 from urllib.parse import urlencode
 
@@ -67,9 +66,7 @@ def site_pages() -> dict[str, Page]:
         Page("odds", "odds", "look_up"),
         Page("phone", "phone"),
     )
-    return {
-        page.path: page for page in pages if find_spec(f"blackjack.ui.screens.{page.name}")
-    }  # LEGACY
+    return {page.path: page for page in pages}
 
 
 def pages_in(group: str) -> list[Page]:

@@ -10,7 +10,7 @@ BURST = """async ([ranks, pause]) => {
         document.querySelector("[data-seat]").dataset.cards,
         document.querySelector(".verdict").textContent.trim(),
     ]);
-    document.querySelector(".book").addEventListener("painted", look);
+    document.querySelector(".app").addEventListener("painted", look);
     for (const rank of ranks) {
         document.querySelector(`[data-add="${rank}"]`).click();
         look();

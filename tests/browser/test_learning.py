@@ -10,16 +10,16 @@ FOCUS = """() => { const on = document.activeElement;
 # Taps each control in turn, and gives the text of every page that scrolls. It runs in the page,
 # since a round trip for each of 31 taps would take several times as long.
 PAGES_THAT_SCROLL = """async (selectors) => {
-    const { documentElement: page } = document, book = document.querySelector(".book"), found = [];
+    const { documentElement: page } = document, app = document.querySelector(".app"), found = [];
     const check = () => {
         const scrolls = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight;
-        if (scrolls) found.push(book.innerText);
+        if (scrolls) found.push(app.innerText);
     };
     check();
     for (const selector of selectors) {
-        book.querySelector(selector).click();
+        app.querySelector(selector).click();
         do await new Promise((go) => setTimeout(go, 5));
-        while (book.matches("[data-waiting], :has([aria-disabled])"));
+        while (app.matches("[data-waiting], :has([aria-disabled])"));
         check();
     }
     return found;

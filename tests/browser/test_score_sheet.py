@@ -27,7 +27,7 @@ def test_the_keypads_undo_takes_the_tick_away_with_the_cards(visitor):
 
 def test_a_new_seating_is_confirmed_on_screen_and_no_name_flips(visitor):
     visitor.start_sheet("Ben!", "שרה", *"CDEFGH").record("שרה")
-    names = visitor.page.locator(".leaves .standings bdi")
+    names = visitor.page.locator(".columns .standings bdi")
     directions = names.evaluate_all("all => all.map((one) => getComputedStyle(one).direction)")
     assert directions == ["rtl", *["ltr"] * 7]
     visitor.tap("Someone joins or leaves").type("textarea", "Ben!, שרה, C").tap(

@@ -86,7 +86,7 @@ class Visitor:
 
     def settle(self):
         """Waits until every tap so far has its answer on the page."""
-        self.page.wait_for_selector(".book:not([data-waiting]) .page", state="attached")
+        self.page.wait_for_selector(".app:not([data-waiting]) .page", state="attached")
         return self
 
     def button(self, name):

@@ -79,9 +79,10 @@ def test_help_lists_every_command_and_option(blackjack, command, lang):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("page", ["overview", "app", "ask", "check", "score", "odds", "export"])
+@pytest.mark.parametrize("page", ["overview", "app", "ask", "check", "score", "odds"])
 def test_the_examples_in_the_help_work(blackjack, page, lang):
     examples = Words(lang)(f"cli.help.{page}").strip().split("\n\n")[-1].splitlines()[1:]
     assert examples
     for example in examples:
-        assert blackjack(*shlex.split(example.split("<")[0])[1:], stdin=b"A 6").status == 0, example
+        command = shlex.split(example.split("|")[-1])
+        assert blackjack(*command[1:], stdin=b"A 6").status == 0, example

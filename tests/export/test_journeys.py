@@ -41,7 +41,7 @@ def guest(request, missing):
 
 @pytest.fixture
 def at_home(guest):
-    return guest.open() if "Check" not in guest.text(".book") else guest.tap("Check")
+    return guest.open() if "Check" not in guest.text(".app") else guest.tap("Check")
 
 
 def test_checking_a_hand_and_asking_about_one(at_home):

@@ -85,10 +85,11 @@ def test_suits_land_on_the_right_card(lang, text, cards):
 
 
 @pytest.mark.parametrize(
-    ("slip", "meant"), [("kign", "king"), ("aec", "ace"), ("1O", "10"), ("knket", "knekt")]
+    ("lang", "slip", "meant"),
+    [("en", "kign", "king"), ("en", "aec", "ace"), ("en", "1O", "10"), ("nb", "knket", "knekt")],
 )
-def test_a_slip_is_named_with_the_nearest_word(slip, meant):
-    fields = refusal(f"5 {slip}").fields
+def test_a_slip_is_named_with_the_nearest_word(lang, slip, meant):
+    fields = refusal(f"5 {slip}", lang).fields
     assert (fields["part"], fields["suggestion"]) == (slip, meant)
 
 

@@ -78,7 +78,7 @@ class OtherVisitor:
         return self.settle()
 
     def settle(self) -> Self:
-        self._wait.until(lambda _: self._all(".book:not([data-waiting]) .page"))
+        self._wait.until(lambda _: self._all(".app:not([data-waiting]) .page"))
         return self
 
     def tap(self, name: str) -> Self:

@@ -33,7 +33,7 @@ def rename(tab, old, new):
 
 
 def points(tab):
-    rows = tab.all(".leaves .standings tbody tr")
+    rows = tab.all(".columns .standings tbody tr")
     return {words(row.css_first("bdi")): int(words(row.css("td")[-1])) for row in rows}
 
 

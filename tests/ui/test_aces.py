@@ -75,7 +75,7 @@ def test_a_kind_of_task_is_shown_once_to_each_learner():
 def test_there_is_one_way_out_and_it_is_in_the_grown_ups_box(query):
     tab = Tab().open(f"aces{query}")
     assert tab.texts("a:not(.skip)") == tab.texts(".grown-up a") == ["Leave the game"]
-    assert not tab.all(".masthead, .colophon, .diploma")
+    assert not tab.all(".masthead, .site-footer, .diploma")
 
 
 def test_steps_done_in_the_first_release_stay_done_and_for_that_child_alone():

@@ -99,7 +99,7 @@ def test_progress_is_shared_by_languages_and_resets():
     assert note(Tab("nb", stored).open("learn"), "Kortverdier") == "1 av 4"
     tab = Tab(stored=stored).open("learn").follow(CONTINUE).sees("Face cards count 10")
     tab.open("learn").tap("Reset my progress").tap("Cancel").tap("Reset my progress")
-    assert tab.tap("Yes, reset").text("[data-lead]") == "Your progress has been reset."
+    assert tab.tap("Yes, reset").text("[data-focus]") == "Your progress has been reset."
     tab.sees("Start the course")
     assert PROGRESS not in stored
 
@@ -153,7 +153,7 @@ def two_learners():
 
 def test_resetting_one_learner_spares_the_other_and_says_so(two_learners):
     tab = two_learners.tap("Reset my progress").sees("The other learners keep theirs", ".confirm")
-    said = tab.tap("Yes, reset").text(".who .notice[data-lead]")
+    said = tab.tap("Yes, reset").text(".who .notice[data-focus]")
     assert said == "<b>Åse starts afresh. The other learners keep their progress."
     assert (note(tab, "Card values"), note(tab.tap("Fox"), "Card values")) == ("0 of 4", "1 of 4")
 

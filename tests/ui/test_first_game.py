@@ -62,7 +62,7 @@ def test_the_goal_is_one_sentence_and_hit_or_stand_is_one_tap_away():
     assert tab.text(".goal") == "Get closer to 21 than the dealer, without going over."
     assert tab.tap("Deal").texts(".table-buttons button") == ["Hit", "Stand"]
     assert tab.cards(".cloth") == ["10", "back", "K", "5"]
-    assert not tab.all(".colophon")
+    assert not tab.all(".site-footer")
 
 
 @pytest.mark.parametrize(

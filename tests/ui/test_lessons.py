@@ -40,8 +40,8 @@ def solve(tab, answer):
 
 
 def next_to_do(tab):
-    (lead,) = tab.all("[data-lead]")
-    return name_of(lead)
+    (focused,) = tab.all("[data-focus]")
+    return name_of(focused)
 
 
 def test_sixteen_steps_lead_through_the_four_lessons_to_the_ready_check():
@@ -54,7 +54,7 @@ def test_sixteen_steps_lead_through_the_four_lessons_to_the_ready_check():
             tab.tap("Next")
         tab.sees("Lesson done!").sees("You skipped nothing.")
         assert len(tab.all(".learnt li")) == len(answers)
-        tab.click("[data-lead]")
+        tab.click("[data-focus]")
     assert (tab.path, tab.query["mode"]) == ("practice", "ready")
 
 
@@ -62,8 +62,8 @@ def test_sixteen_steps_lead_through_the_four_lessons_to_the_ready_check():
 def test_every_released_step_id_opens_its_step_with_no_sitemap_under_it(lesson):
     for step in (*RELEASED_STEPS[lesson].split(), "free-play"):
         tab = Tab().open(f"{lesson}?step={step}")
-        assert (tab.find("article").id, tab.all(".colophon")) == (f"step-{step}", [])
-        assert len(tab.all("[data-lead]")) == 1, step
+        assert (tab.find("article").id, tab.all(".site-footer")) == (f"step-{step}", [])
+        assert len(tab.all("[data-focus]")) == 1, step
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -178,7 +178,7 @@ def test_the_points_table_lights_a_row_for_each_player():
 )
 def test_a_step_leads_back_to_where_the_mistake_was_made(query, name, address):
     tab = Tab().open(f"dealer-rule?step=no-chasing&{query}").tap("Stands")
-    assert (next_to_do(tab), tab.find("[data-lead]").attributes["href"]) == (name, address)
+    assert (next_to_do(tab), tab.find("[data-focus]").attributes["href"]) == (name, address)
     assert tab.tap("Next").address == f"dealer-rule?step=soft-17&{query}"
 
 

@@ -25,7 +25,7 @@ def test_an_evening_with_a_correction_a_newcomer_and_a_shared_win():
     record(tab.tap(ROUNDS).tap("Correct round 2"), ["Åse"])
     reseat(tab, "Åse\nBen\nKari").sees("Round 3 of 5")
     record(tab, ["Ben"], ["Åse", "Kari"], []).sees("Åse and Ben share first place")
-    assert tab.texts(".leaves .standings td:first-child") == ["1 shared", "1 shared", "3"]
+    assert tab.texts(".columns .standings td:first-child") == ["1 shared", "1 shared", "3"]
 
 
 def test_the_seating_that_was_read_is_shown_before_and_after_the_start():
@@ -162,7 +162,7 @@ def test_saved_is_not_said_of_no_change(tab):
 
 def test_someone_leaves_in_mid_rotation_and_the_others_keep_their_ticks():
     tab = record(start_sheet(Tab(), "W, X, Y, Z"), "Y").tick("W", "Y")
-    reseat(tab, "W, X, Z, V").sees("Y has left. V joins from rotation 2.", ".saved [data-lead]")
+    reseat(tab, "W, X, Z, V").sees("Y has left. V joins from rotation 2.", ".saved [data-focus]")
     assert ticked(tab.sees("Round 2 of 7")) == ["W"]
     tab.tap("Save").sees("Z deals").tap("Save").sees("W deals")
     assert tab.texts(".ticks label") == ["X", "Z", "V"]
@@ -188,7 +188,7 @@ def test_a_sheet_for_one_speaks_of_rounds():
 
 def test_a_right_to_left_name_turns_nothing_else():
     tab = record(start_sheet(Tab(), "Ben!, שרה"), ["שרה"])
-    assert [each.attributes["dir"] for each in tab.all(".leaves .standings bdi")] == ["rtl", "ltr"]
+    assert [each.attributes["dir"] for each in tab.all(".columns .standings bdi")] == ["rtl", "ltr"]
     tab.sees("\u2068שרה\u2069 deals")
 
 

@@ -10,7 +10,5 @@ def reach_of_server(front_page: str, listens_on: str | None, port: int, sub_path
         return Reach((front_page,))
     tail = f":{port}/{sub_path.strip('/')}".rstrip("/") + "/"
     if listens_on in (None, "", launch.EVERY_INTERFACE, "::"):
-        return Reach(
-            tuple(f"http://{each}{tail}" for each in launch.lan_addresses()), "no_network"
-        )
+        return Reach(tuple(f"http://{each}{tail}" for each in launch.lan_addresses()), "no_network")
     return Reach(obstacle="not_shared")

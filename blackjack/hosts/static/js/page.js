@@ -105,7 +105,7 @@ function onPainted() {
   redrawNotes();
   document
     .querySelector(".small-print")
-    .toggleAttribute("hidden", !root.querySelector(".colophon"));
+    .toggleAttribute("hidden", !root.querySelector(".site-footer"));
   document.querySelector("link[rel=manifest]").setAttribute("href", `manifest-${lang}.json`);
 }
 

@@ -1,6 +1,4 @@
 // The hand builder owns its cards: it draws a tap at once and sends the seat's whole list.
-import { watchAnswer } from "./answer.js";
-import { watchFolds } from "./folds.js";
 import { markStale } from "./controls.js";
 import { act } from "./exchange.js";
 import { mustWait } from "./lock.js";
@@ -130,8 +128,6 @@ function onKey(event) {
 }
 
 export function watchBuilders() {
-  watchAnswer();
-  watchFolds();
   root.addEventListener("click", onClick);
   root.addEventListener("keydown", onKey);
 }

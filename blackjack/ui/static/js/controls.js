@@ -13,12 +13,6 @@ export function markStale(/** @type {ParentNode} */ scope) {
 
 /** @param {HTMLElement} control */
 function perform(control, values = {}, isTyped = false) {
-  if (!("with" in control.dataset)) { // LEGACY
-    const { do: name = control.dataset.live || "set", ...rest } = control.dataset;
-    for (const key in values) if (typeof values[key] === "boolean") values[key] = values[key] ? (control.querySelector(`[name="${key}"]`) ?? control).getAttribute("value") : "";
-    if (!("live" in rest)) lock();
-    return act(name, { ...values, ...values.file, ...("live" in rest ? {} : rest) }, { isTyped });
-  }
   if (!("queues" in control.dataset)) lock();
   act(control.dataset.do, { ...values, ...JSON.parse(control.dataset.with) }, { isTyped });
   if ("changesAnswer" in control.dataset) markStale(root);
@@ -51,7 +45,7 @@ function onSubmit(/** @type {SubmitEvent} */ event) {
 /** @param {Event} event */
 function onInput(event) {
   const field = /** @type {HTMLInputElement} */ (event.target);
-  if (!field.matches("[data-do]:not([type=file]), [data-live]")) return;
+  if (!field.matches("[data-do]:not([type=file])")) return;
   perform(field, valuesOf([field]), !["checkbox", "radio"].includes(field.type));
 }
 
@@ -62,7 +56,7 @@ function onFile(event) {
   if (!file) return;
   const upload = (dataUrl = "") => {
     field.value = ""; // So that choosing the same file again counts as a change.
-    perform(field, { [field.name || "file"]: { size: file.size, base64: dataUrl.split("base64,")[1] ?? "" } });
+    perform(field, { [field.name]: { size: file.size, base64: dataUrl.split("base64,")[1] ?? "" } });
   };
   if (file.size > Number(field.dataset.mostBytes)) return upload();
   const reader = new FileReader();

@@ -1,9 +1,11 @@
 // What a host calls. No module here knows a host, a rule of the game or a word of text.
+import { watchAnswer } from "./answer.js";
 import { watchBuilders } from "./builder.js";
 import { watchChildren } from "./children.js";
 import { watchConnection } from "./connection.js";
 import { watchControls } from "./controls.js";
 import { beginExchange } from "./exchange.js";
+import { watchFolds } from "./folds.js";
 import { watchKeeping } from "./keeping.js";
 import { guardTaps } from "./lock.js";
 import { watchNavigation } from "./navigation.js";
@@ -15,8 +17,8 @@ export { root } from "./root.js";
 
 /**
  * A host puts `root` in a <main>, calls `start` once, and hands every reply to `receive`: first
- * one drawn with no request, unless it calls `ask`. It sends `root` a "connection-changed" event when that is so, and may
- * listen there for "navigated" and "painted".
+ * one drawn with no request, unless it calls `ask`. It sends `root` a "connection-changed" event
+ * when that is so, and may listen there for "navigated" and "painted".
  * @typedef {object} Host
  * @property {(request: object) => void} transmit
  * @property {() => boolean} [isConnected] Left out where Python runs in the browser.
@@ -26,6 +28,8 @@ export { root } from "./root.js";
 export function start(host) {
   beginExchange(host.transmit);
   guardTaps();
+  watchAnswer();
+  watchFolds();
   watchBuilders();
   watchControls();
   watchNavigation();

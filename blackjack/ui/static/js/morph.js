@@ -6,7 +6,7 @@ const identity = (node) =>
     ? `${node.nodeName}#${node.id}.${node.classList[0] ?? ""}`
     : node.nodeName;
 
-const LIVE_FIELD = ":is(input, textarea):is([data-do], [data-live]):not([type=file])";
+const LIVE_FIELD = ":is(input, textarea)[data-do]:not([type=file])";
 const holdsLiveControl = (node) => node.matches(LIVE_FIELD) || node.querySelector(LIVE_FIELD);
 
 export function morph(parent, fresh) {

@@ -3,12 +3,10 @@ import { dressCards } from "./playing-card.js";
 import { morph } from "./morph.js";
 import { root } from "./root.js";
 
-export { root }; // LEGACY
-
 export function paint(reply, search, { arrived, acted }) {
   const isFirst = !root.hasChildNodes();
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
-  const knownLeads = new Set(root.querySelectorAll("[data-lead]"));
+  const seenBefore = new Set(root.querySelectorAll("[data-focus]"));
   const explained = root.querySelector("[data-reveal]")?.textContent;
   const fresh = document.createElement("template");
   fresh.innerHTML = reply.html;
@@ -18,11 +16,11 @@ export function paint(reply, search, { arrived, acted }) {
   document.documentElement.lang = reply.lang;
   document.title = reply.title;
   keepInHistory(reply, search);
-  const newLead = [...root.querySelectorAll("[data-lead]")].find((one) => !knownLeads.has(one));
+  const nextToDo = [...root.querySelectorAll("[data-focus]")].find((one) => !seenBefore.has(one));
   if (arrived) arrive(isFirst);
-  else if (acted && newLead) lead(newLead);
+  else if (acted && nextToDo) moveOnTo(nextToDo);
   else if (focused && !focused.isConnected) recoverFocus(focused);
-  if (acted && !newLead) reveal(explained);
+  if (acted && !nextToDo) reveal(explained);
   if (reply.download) save(reply.download);
   root.dispatchEvent(new Event("painted"));
   if (reply.prints) setTimeout(() => print());
@@ -59,8 +57,8 @@ function focus(element) {
   element.focus({ preventScroll: true });
 }
 
-// A new `data-lead` element is where the visitor goes on: the next step, question or round.
-function lead(element) {
+// A new `data-focus` element is where the visitor goes on: the next step, question or round.
+function moveOnTo(element) {
   focus(element);
   const { top, bottom } = element.getBoundingClientRect();
   if (top < 0 || bottom > innerHeight) {
@@ -78,7 +76,7 @@ function reveal(before) {
 
 function recoverFocus(lost) {
   const twin = lost.id && document.getElementById(lost.id);
-  focus(twin || root.querySelector("[data-lead]") || root.querySelector("h1"));
+  focus(twin || root.querySelector("[data-focus]") || root.querySelector("h1"));
 }
 
 function save({ name, media_type: type, text }) {
