@@ -54,6 +54,10 @@ def _is_value_of_a_card(number: Term) -> bool:
                 return True
         if number.previous.means(Sense.OR) and number.previous.previous.means(Sense.FILLER):
             return True
+        ace = number.previous
+        is_the_ace = ace.is_definite or ace.previous.means(Sense.MY) or _has_definite_ending(ace)
+        if ace.rank is Rank.ACE and is_the_ace and not number.gap:  # "or is the ace 1"
+            return True
     linking = (Sense.IS, Sense.TOTAL, Sense.MUST, Sense.THEN, Sense.ASKS, *_NEGATIONS)
     card = number.before(*linking, Sense.FOR)
     if not number.previous.means(Sense.IS, Sense.TOTAL, Sense.FOR, *_NEGATIONS):
@@ -169,10 +173,15 @@ def _is_mentioned_again(card: Term, terms: list[Term]) -> bool:
     """ "does the ace count as 1 if I have ace 9 5" has one ace."""
     if (card.before(Sense.AND).is_value and not card.gap) or card.joined.is_value:
         return False
-    is_definite = card.is_definite or card.text.lower().endswith(("et", "en", "ene"))
-    is_definite = is_definite and card.text.lower() not in ("queen", "ten", "seven")
+    is_definite = card.is_definite or _has_definite_ending(card)
     is_described = card.joined.means(Sense.IS, Sense.TOTAL, Sense.MUST)
     is_possessed = card.previous.means(Sense.OWNER) and card.previous.previous.means(*_VERBS)
     others = (each for each in terms if each is not card and each.is_value)
     is_repeat = any(each.rank is card.rank for each in others)
     return is_repeat and (is_definite or is_described or is_possessed)
+
+
+def _has_definite_ending(card: Term) -> bool:
+    """«esset», «kongen»."""
+    text = card.text.lower()
+    return text.endswith(("et", "en", "ene")) and text not in ("queen", "ten", "seven", "bullet")

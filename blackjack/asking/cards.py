@@ -19,7 +19,8 @@ _FOLLOWS_AN_ACE = (
 
 
 def settle_cards(terms: list[Term]) -> list[Term]:
-    for step in (_doubt_guesses, _hear_numbers, _join_suits, _read_letter_a, _join_determiners):
+    steps = (_doubt_guesses, _hear_numbers, _drop_the_limit, _join_suits, _read_letter_a)
+    for step in (*steps, _join_determiners):
         for term in terms:
             step(term, terms)
         terms = chain(terms)
@@ -29,9 +30,15 @@ def settle_cards(terms: list[Term]) -> list[Term]:
 def multiply(terms: list[Term]) -> list[Term]:
     """ "two aces" as ace, ace."""
     cards: list[Term] = []
+    doubled: list[Term] = []
     for term in terms:
         card = term.joined
-        if _is_count(term, card):
+        if term.means(Sense.BOTH) and (plural := _both_are(term)):
+            plural.sense, term.sense = Sense.CARD, Sense.FILLER
+            doubled.append(plural)
+        if term in doubled:
+            cards += [term, replace(term, gap="")]
+        elif _is_count(term, card):
             card.sense, card.is_definite, card.has_article = Sense.CARD, False, True
             card.suit = None if card.may_be_plural else card.suit  # The s of "two 8s".
             term.sense = Sense.FILLER
@@ -39,6 +46,13 @@ def multiply(terms: list[Term]) -> list[Term]:
         else:
             cards.append(term)
     return chain(cards)
+
+
+def _both_are(both: Term) -> Term | None:
+    """The kings in "both my cards are kings"."""
+    plural = both.after(Sense.ME, Sense.MY, Sense.HE, Sense.CARDS, Sense.IS)
+    is_pair = plural.means(Sense.PLURAL) and plural.previous.means(Sense.IS)
+    return plural if is_pair and not plural.after(Sense.AND, Sense.OR).rank else None
 
 
 def _is_count(count: Term, card: Term) -> bool:
@@ -79,9 +93,20 @@ def _hear_numbers(term: Term, _: list[Term]) -> None:
     has_article = before.means(Sense.ARTICLE, Sense.LETTER_A) and before.text.islower()
     is_listed = term.before(Sense.AND).is_value or term.joined.is_value
     ends_a_list = term.before(Sense.AND).is_value and term.joined.means(Sense.EDGE, Sense.AND)
+    if term.means(Sense.SAME) and not before.means(Sense.AND, Sense.LETTER_A):  # "I have 20 too"
+        return
     if has_article or (is_listed if term.means(Sense.WORD) else ends_a_list and not term.gap):
-        if not term.means(Sense.SAME) or before.means(Sense.AND, Sense.LETTER_A):
-            term.sense, term.number, term.rank = Sense.NUMBER, number, RANK_OF_NUMBER[number]
+        term.sense, term.number, term.rank = Sense.NUMBER, number, RANK_OF_NUMBER[number]
+
+
+def _drop_the_limit(term: Term, _: list[Term]) -> None:
+    """The 21 in "went over 21" is nobody's total."""
+    if (
+        term.means(Sense.BUST)
+        and term.text.lower().endswith("over")
+        and term.joined.number == LIMIT
+    ):
+        term.joined.sense = Sense.FILLER
 
 
 def _join_suits(term: Term, _: list[Term]) -> None:
@@ -154,8 +179,8 @@ def _join_determiners(term: Term, _: list[Term]) -> None:
     elif term.means(Sense.SOFT, Sense.HARD):
         for total in (following, term.previous):
             is_alone = not total.joined.is_value or total.is_total
-            if total.means(Sense.NUMBER) and total.number <= LIMIT and total.kind is None:
-                if is_alone and (total is following or (total.is_total and not term.gap)):
-                    total.kind = Kind(term.sense)
-                    term.sense = Sense.FILLER
-                    return
+            is_open = total.means(Sense.NUMBER) and 1 < total.number <= LIMIT and not total.kind
+            if is_open and is_alone and (total is following or (total.is_total and not term.gap)):
+                total.kind = Kind(term.sense)
+                term.sense = Sense.FILLER
+                return

@@ -20,6 +20,10 @@ class Cue(NamedTuple):
     """Who it is about, where the same clause says so."""
 
     @property
+    def is_about_a_pronoun(self) -> bool:
+        return subject_of(self.term).is_pronoun
+
+    @property
     def is_about_permission(self) -> bool:
         """ "can I hit" and "must I hit", as against "should I hit"."""
         return self.term.means(Sense.HIT, Sense.STAND) and _modal(self.term).means(Sense.MUST)

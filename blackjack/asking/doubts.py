@@ -7,6 +7,11 @@ from blackjack.asking.reading import Reading
 from blackjack.asking.terms import Sense, Term
 from blackjack.notation.faults import ambiguous, unknown_card
 
+_LEADS_TO_ITS_NAME = (
+    *(Sense.IS, Sense.WORD, Sense.CARDS, Sense.AND, Sense.DREW, Sense.ASIDE, Sense.THEN),
+    *(Sense.UNSEEN, Sense.SHOWS),
+)
+
 
 def refuse_doubtful_cards(reading: Reading, kind: AnswerKind, who: str) -> None:
     holder = ""
@@ -15,7 +20,7 @@ def refuse_doubtful_cards(reading: Reading, kind: AnswerKind, who: str) -> None:
         is_up_card = kind is AnswerKind.ADVICE and holder == DEALER
         if is_up_card or (kind is AnswerKind.HAND and holder == DEALER != who):
             continue
-        if term.may_follow_ace and term.is_value and _could_start_a_hand(term):
+        if term.may_follow_ace and term.is_value and _could_start_a_hand(term, reading.terms):
             raise ambiguous("article", Term(Sense.WORD, "a"), term, card=term.text)
         if term.means(Sense.PLURAL) and (
             term.before(Sense.AND).is_value or term.after(Sense.AND).is_value
@@ -30,10 +35,10 @@ def refuse_doubtful_cards(reading: Reading, kind: AnswerKind, who: str) -> None:
         raise ambiguous("possibility", chances[0].term)
 
 
-def _could_start_a_hand(card: Term) -> bool:
+def _could_start_a_hand(card: Term, terms: list[Term]) -> bool:
     """ "I have a 6" and "I have a 6 9", but not "I drew a 6"."""
-    is_drawn = any(term.is_value for term in card.clause_before()) and card.previous.means(
-        Sense.DREW, Sense.HIT, Sense.THEN
+    is_drawn = any(term.is_value for term in terms[: card.place]) and (
+        card.previous.means(Sense.DREW, Sense.HIT, Sense.THEN) and not card.joined.is_value
     )
     return not is_drawn and not card.next.means(Sense.AND, Sense.SHOWS) and "," not in card.next.gap
 
@@ -43,9 +48,7 @@ def _is_in_a_cards_place(term: Term) -> bool:
     link = term.previous
     is_listed = link.means(Sense.AND) and link.previous.is_value
     if term.means(Sense.UNSEEN) or (term.means(Sense.HIT) and not term.joined.means(Sense.OR)):
-        is_named_later = term.after(
-            Sense.IS, Sense.WORD, Sense.CARDS, Sense.AND, Sense.DREW
-        ).is_value
+        is_named_later = term.after(*_LEADS_TO_ITS_NAME).is_value
         is_last = term.means(Sense.UNSEEN) or (" " in term.text and term.joined.means(Sense.EDGE))
         return is_listed and is_last and not is_named_later
     if term.means(Sense.ARTICLE):

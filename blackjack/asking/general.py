@@ -1,7 +1,7 @@
 """Tells a question about the game from one about the cards that it happens to mention."""
 
 from blackjack.asking.cues import About
-from blackjack.asking.people import DEALER, READER
+from blackjack.asking.people import ASKER, DEALER, READER
 from blackjack.asking.reading import Reading
 from blackjack.asking.terms import Sense
 from blackjack.engine.dealer import dealer_must_draw
@@ -28,7 +28,9 @@ def is_about_the_game(reading: Reading) -> bool:
     if moves and not results:
         return held.is_one_card and _is_talk_of_a_card(reading)
     if results:
-        is_own = held.is_asker and not reading.has(Sense.IF, Sense.CARDS)
+        is_somebodys = any(term.who == ASKER or term.is_named for term in reading.terms)
+        is_settled = held.is_bust and DEALER in reading.seats
+        is_own = is_somebodys and not (is_settled or reading.has(Sense.IF, Sense.CARDS))
         is_plain = is_own and held.total != LIMIT
         return not is_plain and not (moves and DEALER in reading.seats)
     return _only_mentions_a_number(reading)
@@ -56,7 +58,7 @@ def mishap(reading: Reading, rules: HouseRules) -> str | None:
 
 
 def _is_a_whole_round(reading: Reading) -> bool:
-    """ "I have blackjack and the dealer went over" needs no number. "We both went over" is a rule."""
+    """ "I have blackjack and he went over" needs no number. "We both went over" is a rule."""
     table = reading.table
     return bool(table.players and table.dealer) and any(held.total for held in table.holdings)
 
@@ -84,7 +86,8 @@ def _asks_what_a_player_may_do(reading: Reading) -> bool:
     if not moves or reading.has(Sense.SHOULD):
         return False
     about_dealer = any(cue.subject == DEALER for cue in moves) or not reading.table.players
-    return not about_dealer and all(cue.is_about_permission for cue in moves[:1])
+    is_asked_later = any(term.means(Sense.MUST) for term in reading.terms[moves[-1].term.place :])
+    return not about_dealer and (moves[0].is_about_permission or is_asked_later)
 
 
 def _compares_kinds_of_21(reading: Reading) -> bool:

@@ -12,6 +12,7 @@ from blackjack.engine.hand import LIMIT, Hand, Kind
 from blackjack.notation.faults import ambiguous
 
 _PLAYS_ON = (Sense.DREW, Sense.HIT, Sense.THEN, Sense.STOOD)
+_RESTATES = (Sense.HAS, Sense.IS, Sense.WITH, Sense.STOOD)
 _ONLY_TALK = (Sense.SAYS, Sense.ASKS, Sense.MUST, Sense.SHOULD, Sense.IF, Sense.OR)
 _NAMES_THE_TOTAL = (Sense.IS, Sense.TOTAL, Sense.FOR, Sense.WHAT, Sense.WORD, Sense.THIS)
 
@@ -19,6 +20,7 @@ _NAMES_THE_TOTAL = (Sense.IS, Sense.TOTAL, Sense.FOR, Sense.WHAT, Sense.WORD, Se
 def add_up(runs: list[Run], *, is_dealer: bool, is_compared: bool) -> Holding:
     """A total that is only asked about or claimed gets `is_claim`, and changes nothing."""
     held = Holding()
+    has_cards = sum(_is_card(term) for run in runs for term in run.values) > 1
     for run in runs:
         for is_cards, grouped in groupby(run.values, key=_is_card):
             terms = list(grouped)
@@ -26,7 +28,9 @@ def add_up(runs: list[Run], *, is_dealer: bool, is_compared: bool) -> Holding:
                 held = _with_cards(held, terms, run)
                 continue
             for term in terms:
-                if term.means(Sense.BUST):
+                if term.means(Sense.BUST) and has_cards and not (held or is_compared):
+                    term.is_claim = True  # "am I bust with 10 6 5": the cards decide.
+                elif term.means(Sense.BUST):
                     held = _gone_over(held, term, run, is_compared=is_compared)
                 else:
                     held = _with_total(held, term, run, is_dealer=is_dealer)
@@ -62,16 +66,15 @@ def _with_cards(held: Holding, terms: list[Term], run: Run) -> Holding:
         return held
     elif opens_run and hand.ranks == held.cards.ranks and not (is_drawn and len(hand) == 1):
         return held
-    elif opens_run and len(hand) > len(held.cards) and _starts_with(hand, held.cards):
-        if link.means(Sense.HAS, Sense.IS, Sense.WITH, Sense.STOOD):  # "so now I have 10 6 5"
-            return replace(held, cards=hand)
+    elif opens_run and link.means(*_RESTATES) and _goes_on_from(hand, held.cards):
+        return replace(held, cards=hand)  # "so now I have 10 6 5"
     if link.means(Sense.OR):
         raise ambiguous("either_card", link)
     return replace(held, cards=Hand((*held.cards, *hand)))
 
 
-def _starts_with(hand: Hand, start: Hand) -> bool:
-    return hand.first(len(start)).ranks == start.ranks
+def _goes_on_from(hand: Hand, start: Hand) -> bool:
+    return len(hand) > len(start) and hand.first(len(start)).ranks == start.ranks
 
 
 def _is_sum_of(held: Holding, number: Term, run: Run) -> bool:

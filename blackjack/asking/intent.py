@@ -66,6 +66,11 @@ def _is_dealers_move(cue: Cue, reading: Reading) -> bool:
     if cue.about is not About.MOVE or cue.term.means(Sense.CHANCE):
         return False
     table = reading.table
+    if cue.is_about_a_pronoun and table.players and table.dealer:
+        # The players choose while the dealer shows one card, and the dealer moves after that.
+        has_third_person = any(held.name for held in table.players)
+        if _shows_more_than_a_card(reading) or has_third_person:
+            return _shows_more_than_a_card(reading)
     if cue.subject:
         return cue.subject == DEALER
     if not table.dealer or table.dealer.is_one_card:

@@ -59,10 +59,13 @@ def lexicon(lang: str) -> Lexicon:
 
 def lexicons_for(words: list[str], lang: str) -> list[Lexicon]:
     """The language that knows most of the words comes first; on a draw, the selected one."""
-    return sorted(
-        map(lexicon, LANGUAGES),
-        key=lambda each: (-sum(word in each.known for word in words), each.lang != lang),
-    )
+    lexicons = [lexicon(each) for each in LANGUAGES]
+    telling = [word for word in words if not any(word in each.names for each in lexicons)]
+
+    def familiarity(each: Lexicon) -> int:
+        return sum((word in each.known) + (word in each.phrases) for word in telling)
+
+    return sorted(lexicons, key=lambda each: (-familiarity(each), each.lang != lang))
 
 
 def _meanings(lang: str, file: dict[str, Any]) -> Iterator[tuple[str, Meaning]]:
@@ -81,8 +84,8 @@ def _meanings(lang: str, file: dict[str, Any]) -> Iterator[tuple[str, Meaning]]:
         yield text, Meaning(Sense.NUMBER, number=int(number))
     for text, number in _listed(file["multiples"]):
         yield text, Meaning(Sense.MULTIPLE, number=int(number))
-    for text, sense in _listed(file["senses"]):
-        yield text, Meaning(Sense(sense))
+    for text, name in _listed(file["senses"]):
+        yield text, Meaning(Sense(name))
 
 
 def _listed(table: dict[str, str]) -> Iterator[tuple[str, str]]:

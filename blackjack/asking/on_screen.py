@@ -3,20 +3,26 @@
 from dataclasses import replace
 
 from blackjack.asking.cues import About, find_cues
-from blackjack.asking.people import ASKER, DEALER
+from blackjack.asking.people import ASKER, DEALER, READER
 from blackjack.asking.reading import Reading
 from blackjack.asking.table import Holding, Table
 from blackjack.asking.terms import Sense
 from blackjack.engine.hand import Hand
 
-_MAKES_IT_GENERAL = (Sense.IF, Sense.TOPIC, Sense.WHAT, Sense.CARDS, Sense.BOTH, Sense.PLURAL)
+_MAKES_IT_GENERAL = (
+    *(Sense.IF, Sense.TOPIC, Sense.WHAT, Sense.CARDS, Sense.BOTH, Sense.PLURAL, Sense.ASIDE),
+)
 
 
 def points_at_cards(reading: Reading) -> bool:
     """ "is this soft?" and "should I hit?" name no cards, and ask about nothing else."""
     is_bust_asked = any(term.means(Sense.BUST) and term.is_questioned for term in reading.terms)
-    if reading.has(*_MAKES_IT_GENERAL, Sense.YOU) or not (reading.cues or is_bust_asked):
+    if reading.has(*_MAKES_IT_GENERAL) or not (reading.cues or is_bust_asked):
         return False
+    if any(term.who == READER for term in reading.terms) and not reading.has(Sense.SHOULD):
+        return False
+    if reading.has(Sense.TIE) and len(reading.cues) > 1 and not reading.has(Sense.OR):
+        return False  # "is a tie a win?"
     if any(cue.subject == DEALER and cue.term.means(Sense.POINT) for cue in reading.cues):
         return False
     is_personal = reading.has(Sense.THIS, Sense.RESULT) or any(term.who for term in reading.terms)
@@ -32,10 +38,11 @@ def with_screen(reading: Reading, screen: Table) -> Reading:
     claims = [
         term for term in reading.terms if term.is_value or term.means(Sense.BUST, Sense.BLACKJACK)
     ]
-    if len(claims) == 1 and claims[0].is_questioned and not seats[next(iter(seats))].cards:
-        if screen.dealer if DEALER in seats else screen.players:  # "is this soft 17?"
-            claims[0].is_claim = True
-            seats, players = {}, []
+    is_shown = bool(screen.dealer if DEALER in seats else screen.players)
+    has_cards = any(held.cards for held in seats.values())
+    if len(claims) == 1 and claims[0].is_questioned and is_shown and not has_cards:
+        claims[0].is_claim = True  # "is this soft 17?"
+        seats, players = {}, []
     if len(players) == 1 == len(screen.players) and _is_next_card(reading, seats[players[0]]):
         held = screen.players[0]
         seats[players[0]] = replace(held, cards=Hand((*held.cards, *seats[players[0]].cards)))
@@ -46,9 +53,8 @@ def with_screen(reading: Reading, screen: Table) -> Reading:
         seats = dict(zip(keys, screen.players, strict=True)) | seats
     if DEALER not in seats and wants_both and screen.dealer:
         seats[DEALER] = screen.dealer
-    elif DEALER not in seats and len(seats) == 1 and not players:
-        if any(cue.subject == DEALER for cue in cues):  # One hand on screen can be the dealer's.
-            seats = {DEALER: next(iter(seats.values()))}
+    elif len(seats) == 1 and not players and any(cue.subject == DEALER for cue in cues):
+        seats = {DEALER: next(iter(seats.values()))}  # One hand on screen can be the dealer's.
     return Reading(reading.terms, seats, cues)
 
 

@@ -93,7 +93,7 @@ def _may_hold(term: Term, run: Run, holders: list[str]) -> bool:
     """Not the one in "mum says that is 17", nor in "a 5 from the dealer"."""
     if not term.who:
         return False
-    if holders and (
+    if (holders or len(run.values) > 2) and (
         term.joined.means(Sense.SAYS)
         or (
             term.previous.means(Sense.SAYS)
@@ -113,9 +113,9 @@ def _is_subject(mentioned: list[Term]) -> bool:
 
 def _mentioned_owners(mentioned: list[Term], run: Run, holders: list[str]) -> list[str]:
     owner = mentioned[-1]
-    if len(mentioned) > 1 and owner.previous.means(Sense.BEATS) and owner.joined.means(Sense.WITH):
-        if mentioned[-2].who not in holders:  # "do I beat the dealer with 19"
-            return [mentioned[-2].who]
+    is_beaten = owner.previous.means(Sense.BEATS) and owner.joined.means(Sense.WITH)
+    if is_beaten and len(mentioned) > 1 and mentioned[-2].who not in holders:
+        return [mentioned[-2].who]  # "do I beat the dealer with 19"
     sharing = [owner]
     for other in reversed(mentioned[:-1]):
         is_listed = other.next is sharing[0] and "," in sharing[0].gap and len(sharing) > 1

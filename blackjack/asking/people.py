@@ -44,12 +44,23 @@ def find_people(terms: list[Term]) -> list[Term]:
             term.who = _key(term)
     _resolve_pronouns(terms)
     dealers = {DEALER} | {term.who for term in terms if term.who and _is_said_to_deal(term)}
+    for role in (term for term in terms if term.means(Sense.AS_DEALER)):
+        person = _described_by(role)
+        dealers.add(person.who or DEALER)
+        role.sense = Sense.FILLER if person.who else Sense.DEALING
     for term in terms:
         if term.who or term.sense is Sense.DEALING:
+            term.is_pronoun = term.means(Sense.HE)
             term.who = DEALER if term.who in dealers or not term.who else term.who
             term.is_named = term.means(Sense.PERSON, Sense.NAME, Sense.PLAYER, Sense.ANOTHER)
             term.sense = Sense.OWNER
-    return terms
+    return chain(terms)
+
+
+def _described_by(role: Term) -> Term:
+    """ "Dad shows an 8 as dealer", or else "as dealer, I have 16"."""
+    earlier = (term for term in role.clause_before() if term.who)
+    return next(earlier, role.after(Sense.HAS, Sense.DREW, Sense.MUST, Sense.ASKS, Sense.SHOULD))
 
 
 def _key(term: Term) -> str:
@@ -81,6 +92,8 @@ def _is_name(term: Term, terms: list[Term]) -> bool:
     if not term.means(Sense.WORD):
         is_ordinary = term.means(Sense.ASKS, Sense.MUST, Sense.IS)  # Will, May, Are
         return is_ordinary and term.text.istitle() and (holds or (heads_a_hand and is_capitalised))
+    if heads_a_hand and following.gap == ":" and starts_afresh and term.previous.is_value:
+        return True
     if term.previous.means(*_SOMEBODY) and not (term.gap or term.previous.means(Sense.MY)):
         return False
     if is_capitalised:
@@ -93,6 +106,9 @@ def _is_name(term: Term, terms: list[Term]) -> bool:
 
 def _is_part_of_a_title(term: Term) -> bool:
     """ "my" in "my son", «min» in «sønnen min», and "uncle" in "uncle Bob"."""
+    if term.sense is Sense.ANOTHER:  # "the other one is a 9" is a card, and no player.
+        card = term.joined.joined
+        return term.joined.means(Sense.IS) and card.is_value and not card.is_total
     if term.sense is Sense.MY:
         is_after = term.previous.means(Sense.PERSON) and not term.gap
         return is_after or term.after(Sense.WORD).means(Sense.PERSON, Sense.NAME, Sense.ASIDE)
@@ -123,8 +139,6 @@ def _is_said_to_deal(person: Term) -> bool:
     """ "I am the dealer", "dad is dealing", «i kveld er jeg giver», "dealer Tom"."""
     if person.previous.means(Sense.DEALER) and person.means(Sense.NAME, Sense.PERSON):
         return person.gap in ("", "(")
-    if person.previous.means(Sense.DEALER) and person.previous.previous.means(Sense.IS):
-        return person.previous.previous.opens_clause  # "as the dealer, I have"
     link = person.next
     role = person.after(Sense.IS, Sense.HAS, Sense.WORD, Sense.THEN)
     if role.place - person.place > 3 or (

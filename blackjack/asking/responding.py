@@ -93,7 +93,8 @@ class _Question:
     def _from_rule_book(self, reading: Reading) -> Answer:
         found = likeness(self.text, self.t.lang)
         names_cards = any(term.is_value for term in reading.terms)
-        if not names_cards and (found.best == ON_SCREEN or points_at_cards(reading)):
+        may_mean_cards = points_at_cards(reading) and (self.screen or found.is_near(ON_SCREEN))
+        if not names_cards and (found.best == ON_SCREEN or may_mean_cards):
             return self._from_cards(reading)
         if found.best == OFF_TOPIC or not found.entries:
             raise BlackjackError("no_answer", cause="unknown")

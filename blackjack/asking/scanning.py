@@ -13,6 +13,7 @@ from blackjack.notation.tokens import RANK_OF_NUMBER, Role
 from blackjack.notation.vocabulary import load_vocabulary
 
 _LONGEST_PHRASE = 5
+_LONGEST_SHORT_WORD = 5
 # Clock times, dates, decimals, ordinals, prices and percentages.
 _NEVER_A_CARD = re.compile(
     r"(\b\d{1,2}[:.][0-5]\d\b(?![.:]\d)|\b\d+(?:st|nd|rd|th|am|pm|yo|kr)\b|[$£€]\d+|\d+ ?%)"
@@ -79,7 +80,9 @@ def _respelt(word: Word, lexicons: list[Lexicon]) -> str | None:
         return None
     if any(key in each.phrases for each in lexicons) or "'" in word.text:
         return None
-    return next(filter(None, (mended(key, each.lang) for each in lexicons)), None)
+    # A short word is too easily one slip from something in another language.
+    languages = lexicons if len(key) > _LONGEST_SHORT_WORD else lexicons[:1]
+    return next(filter(None, (mended(key, each.lang) for each in languages)), None)
 
 
 def _phrase_at(
@@ -91,7 +94,7 @@ def _phrase_at(
         if words[index + longest].gap not in ("", "-"):
             break
         longest += 1
-    is_native = keys[index] in lexicons[0].known
+    is_native = keys[index] in lexicons[0].known or keys[index] in lexicons[0].names
     for size in range(longest, 0, -1):
         phrase = " ".join(keys[index : index + size])
         for each in lexicons[:1] if is_native else lexicons:
@@ -111,7 +114,9 @@ def _other_word(word: Word, lexicons: list[Lexicon], *, is_shouted: bool) -> lis
         return [Term(Sense.NUMBER, key, rank=RANK_OF_NUMBER.get(int(key)), number=int(key))]
     if key in SUIT_SYMBOLS:
         return [Term(Sense.SUIT, key, suit=SUIT_SYMBOLS[key])]
-    if any(key in each.names for each in lexicons):
+    if any(key in each.names for each in lexicons) and (
+        word.text.istitle() or key in lexicons[0].names or key not in lexicons[0].known
+    ):
         return [Term(Sense.NAME, word.text)]
     is_known = key in lexicons[0].known
     in_capitals = word.text.isupper() and not (is_shouted and is_known)

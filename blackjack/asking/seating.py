@@ -6,22 +6,27 @@ from blackjack.asking.holdings import add_up
 from blackjack.asking.owners import NOBODY, Run, find_runs
 from blackjack.asking.people import ASKER, DEALER, GROUP, READER
 from blackjack.asking.table import MAX_PLAYERS, Holding
-from blackjack.asking.terms import Sense, Term
+from blackjack.asking.terms import Sense, Term, has_sense
 from blackjack.engine.errors import BlackjackError
 from blackjack.notation.faults import MAX_CARDS
 
 Seats = dict[str, Holding]
 """By `who`. The members of a group are "we 1", "we 2" and so on."""
 
+_CONTEST = (Sense.WIN, Sense.LOSE, Sense.TIE, Sense.BEATS, Sense.VERSUS, Sense.RESULT, Sense.POINT)
+
 
 def seat_everybody(terms: list[Term]) -> Seats:
     runs = [run for run in find_runs(terms) if not _is_an_age(run, terms)]
     _join_the_unnamed(runs)
+    _give_to_the_only_person(runs, terms)
     by_owner: dict[str, list[Run]] = {}
     for run in runs:
         for who, share in _shares(run, runs):
             by_owner.setdefault(who, []).append(share)
-    is_compared = DEALER in by_owner and len(by_owner) > 1
+    dealt = [term for run in by_owner.get(DEALER, ()) for term in run.values]
+    is_up_card = len(dealt) == 1 and not _is_whole(dealt[0])
+    is_compared = bool(dealt) and len(by_owner) > 1 and not is_up_card
     seats = {
         who: add_up(own, is_dealer=who == DEALER, is_compared=is_compared)
         for who, own in by_owner.items()
@@ -45,8 +50,14 @@ def _capitalised(name: str) -> str:
 def _is_an_age(run: Run, terms: list[Term]) -> bool:
     """ "my son is 8 and has a king and a 5"."""
     first = run.values[0]
-    subject = first.before(Sense.IS, Sense.WORD)
-    is_said_of_somebody = first.previous.means(Sense.IS) and subject.who not in ("", DEALER)
+    subject = first.before(Sense.IS, Sense.WORD, Sense.HAS)
+    # "Tom's 6" can be "is" or "has", and only the rest of the text tells.
+    is_short = first.previous.means(Sense.HAS) and first.previous.text in ("", "'s")
+    has_cards_later = any(term.is_value for term in terms[first.place + 2 :])
+    is_linked = first.previous.means(Sense.IS) or (
+        is_short and first.joined.means(Sense.AND) and has_cards_later and not first.is_total
+    )
+    is_said_of_somebody = is_linked and subject.who not in ("", DEALER)
     if not (is_said_of_somebody and first.means(Sense.NUMBER)) or first.has_article:
         return False
     is_first = not any(term.is_value for term in terms[: first.place])
@@ -63,6 +74,15 @@ def _join_the_unnamed(runs: list[Run]) -> None:
         is_addressed = run.owners == [READER] and not run.follows(Sense.HAS, Sense.DREW)
         if run.owners == [NOBODY] or is_addressed:
             run.owners = [ASKER]
+
+
+def _give_to_the_only_person(runs: list[Run], terms: list[Term]) -> None:
+    """ "ace and seven, must the dealer draw?" But in "19, do I beat the dealer" it is mine."""
+    people = {term.who for term in terms if term.who} - {READER}
+    is_a_contest = has_sense(terms, *_CONTEST)
+    if people == {DEALER} and not is_a_contest and all(run.owners == [NOBODY] for run in runs):
+        for run in runs:
+            run.owners = [DEALER]
 
 
 def _shares(run: Run, runs: list[Run]) -> list[tuple[str, Run]]:
@@ -129,6 +149,9 @@ def _copy_the_same(seats: Seats, terms: list[Term], runs: list[Run]) -> None:
             Sense.HAS, Sense.DREW, Sense.ASKS
         ).means(Sense.SAME)
         earlier = [run for run in runs if run.values[-1].place < term.place]
-        if term.who and term.who not in seats and is_same and earlier:
-            if (model := seats.get(earlier[-1].owners[-1])) and not model.is_one_card:
-                seats[term.who] = Holding(stated=model.total, stated_kind=model.stated_kind)
+        if not term.who or term.who in seats or not (is_same and earlier):
+            continue
+        asks_anew = term.joined.means(Sense.WIN, Sense.LOSE, Sense.TIE, Sense.BEATS, Sense.POINT)
+        model = seats.get(earlier[-1].owners[-1])
+        if model and not (model.is_one_card or asks_anew):  # Not "so did Ellie win?"
+            seats[term.who] = Holding(stated=model.total, stated_kind=model.stated_kind)

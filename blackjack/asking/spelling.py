@@ -8,6 +8,7 @@ from blackjack.asking.terms import Sense
 _SHORTEST = 3
 _LONG_ENOUGH_FOR_ANY_SLIP = 4
 _LONG_ENOUGH_TO_LOSE_ITS_FIRST_LETTER = 6
+_KNOWN_BY_THE_REST = (Sense.DEALER, Sense.NUMBER, Sense.BLACKJACK, Sense.SHOULD, Sense.VERSUS)
 # Where a slip is as near to two words, the earlier sense wins.
 _WORTH_MENDING = (
     *(Sense.DEALER, Sense.CARD, Sense.NUMBER, Sense.PLURAL, Sense.SHOULD, Sense.BUST, Sense.HAS),
@@ -26,9 +27,10 @@ def mended(word: str, lang: str) -> str | None:
     near = {each for form in (word, *_shortenings(word)) for each in index.get(form, ())}
     phrases = lexicon(lang).phrases
     return min(
-        (each for each in near if _is_slip(word, each)),
+        (each for each in near if _is_slip(word, each, phrases[each].sense)),
         key=lambda each: (
             sorted(each) != sorted(word),
+            set(each) != set(word),  # A letter doubled, or not.
             _WORTH_MENDING.index(phrases[each].sense),
             each,
         ),
@@ -36,14 +38,15 @@ def mended(word: str, lang: str) -> str | None:
     )
 
 
-def _is_slip(typed: str, meant: str) -> bool:
+def _is_slip(typed: str, meant: str, sense: Sense) -> bool:
     if len(typed) == len(meant):
         wrong = [place for place in range(len(typed)) if typed[place] != meant[place]]
         if len(wrong) == 2:
             return wrong[1] - wrong[0] == 1 and sorted(typed) == sorted(meant)
         if len(wrong) != 1:
             return False
-    if typed[0] != meant[0] and len(meant) < _LONG_ENOUGH_TO_LOSE_ITS_FIRST_LETTER:
+    is_distinctive = len(meant) >= _LONG_ENOUGH_TO_LOSE_ITS_FIRST_LETTER
+    if typed[0] != meant[0] and not (is_distinctive and sense in _KNOWN_BY_THE_REST):
         return False
     return max(len(typed), len(meant)) >= _LONG_ENOUGH_FOR_ANY_SLIP
 

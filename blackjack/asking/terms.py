@@ -29,6 +29,7 @@ class Sense(StrEnum):
     HE = auto()
     DEALER = auto()
     DEALING = auto()
+    AS_DEALER = auto()  # Makes a dealer of whoever the clause is about.
     PLAYER = auto()
     PERSON = auto()  # "mum"
     NAME = auto()
@@ -101,6 +102,7 @@ class Term:
     """For an owner, the same for every mention of one person."""
     is_named: bool = False
     """An owner whose text can be shown as a name."""
+    is_pronoun: bool = False
     is_known: bool = True
     is_guess: bool = False
     """Its spelling was mended."""

@@ -16,3 +16,10 @@ def phrasings(lang: str) -> dict[str, tuple[str, ...]]:
     path = FOLDER / f"{lang}.toml"
     listed = tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
     return {name: tuple(lines.strip().splitlines()) for name, lines in listed.items()}
+
+
+@cache
+def ideas() -> dict[str, str]:
+    """The idea that each word or stem in `ideas.toml` points to."""
+    listed = tomllib.loads((FOLDER / "ideas.toml").read_text(encoding="utf-8"))
+    return {word: idea for idea, words in listed.items() for word in words.split()}
