@@ -63,7 +63,7 @@ def test_a_verdict_is_announced_once(visitor):
 
 def test_right_and_wrong_are_marked_by_more_than_colour(visitor):
     mark = "one => getComputedStyle(one, '::before').content"
-    visitor.open("card-values?step=faces").click(".choice:not([data-choice='15'])")
+    visitor.open("card-values?step=faces").click(".choice:not(#choice-15)")
     assert "✗" in visitor.page.locator(".choice.is-wrong").evaluate(mark)
     assert "✓" in visitor.tap("15").page.locator(".choice.is-right").evaluate(mark)
     visitor.go("scoring?step=free-play").add("K 8").click("[data-seat=p1]").add("K 9")

@@ -8,7 +8,8 @@ from contextlib import suppress
 
 from playwright.sync_api import Browser, Error, Playwright
 
-COMMANDS = ("chromium", "chromium-browser")
+# The headless shell comes first because it needs half the processor time.
+COMMANDS = ("chromium-headless-shell", "chromium", "chromium-browser")
 CHANNELS = (None, "chrome", "msedge")  # None is Playwright's own download.
 DOWNLOAD_SECONDS = 600
 
