@@ -26,7 +26,7 @@ def set_numbers_aside(terms: list[Term]) -> list[Term]:
             term.sense = Sense.ASIDE
             term.text = f"{term.previous.text} {term.text}"
         elif _is_adrift(term):
-            term.sense = Sense.ASIDE
+            term.sense, term.is_guess = Sense.ASIDE, ACE_LOW < term.number <= HIGHEST_TOTAL
     return chain(each for term in terms for each in _as_cards(term))
 
 
@@ -79,10 +79,13 @@ def _is_counting(number: Term) -> bool:
     in_a_list = number.previous.is_value and not number.gap
     if unit.means(Sense.WE):  # "4 kids", but not "dealer has 19 we have 18".
         return not in_a_list and unit.text.lower().endswith(("s", "n")) and number.number < ACE_HIGH
-    if unit.means(Sense.LABEL) and unit.joined.means(Sense.NUMBER):
+    if unit.means(Sense.LABEL) and (unit.joined.is_value or number.before(Sense.AND).is_value):
         return False
     if unit.means(*_COUNTED):
-        return not (unit.means(Sense.CARDS) and number.is_total and number.previous.means(*_HOLDS))
+        is_held = (
+            number.is_total and number.number <= HIGHEST_TOTAL and number.previous.means(*_HOLDS)
+        )
+        return not (unit.means(Sense.CARDS) and is_held)
     looks_plural = (
         unit.means(Sense.WORD) and unit.text.endswith(("s", "er")) and unit.text.islower()
     )
@@ -96,6 +99,8 @@ def _is_labelling(number: Term) -> bool:
     """ "round 3", and the 17 in "until 17"."""
     before = number.previous
     if number.gap or (number.has_article and not before.means(Sense.LIMIT)):
+        return False
+    if before.means(Sense.LIMIT) and not number.is_total and number.after(Sense.AND).is_value:
         return False
     if before.means(Sense.LIMIT):
         # "does 19 win over 18", and "flips over 6" in other words than the lexicon's.
@@ -139,6 +144,8 @@ def _as_cards(term: Term) -> list[Term]:
 def _opens_question(negation: Term) -> bool:
     """ "isn't ace 6 soft?" and «er ikke ess og seks mykt?» deny nothing."""
     verb = negation.previous
+    if verb.means(Sense.MUST) and negation.next.means(Sense.DREW):  # "can't add 7 and 9"
+        return True
     if not verb.means(*_VERBS):
         return False
     if negation.after(Sense.HAS, Sense.DREW) is not negation.next:  # "I don't have a king"

@@ -44,6 +44,8 @@ def multiply(terms: list[Term]) -> list[Term]:
             term.sense = Sense.FILLER
             cards += [term, *(replace(card, gap="") for _ in range(term.number - 1))]
         else:
+            if term.means(Sense.MULTIPLE) and card.means(Sense.WITH, Sense.EDGE, Sense.OR):
+                term.sense = Sense.TOPIC  # "can I double on 11"
             cards.append(term)
     return chain(cards)
 
@@ -68,6 +70,8 @@ def _is_count(count: Term, card: Term) -> bool:
         return count.text.isalpha() and card.sense is Sense.CARD
     in_a_list = count.previous.is_value and not count.gap
     is_spelt_count = count.text.isalpha() and not card.text.isalpha()
+    if count.text.isdecimal() and count.number > 2 and card.joined.is_value:  # «4 ess 3»
+        return False
     fits = count.number <= COPIES_OF_A_RANK and (is_spelt_count or not in_a_list)
     return card.may_be_plural and fits
 
@@ -91,11 +95,18 @@ def _hear_numbers(term: Term, _: list[Term]) -> None:
         return
     before = term.previous
     has_article = before.means(Sense.ARTICLE, Sense.LETTER_A) and before.text.islower()
+    has_article = has_article and not term.joined.means(Sense.THE, Sense.WORD, Sense.ME)
     is_listed = term.before(Sense.AND).is_value or term.joined.is_value
     ends_a_list = term.before(Sense.AND).is_value and term.joined.means(Sense.EDGE, Sense.AND)
-    if term.means(Sense.SAME) and not before.means(Sense.AND, Sense.LETTER_A):  # "I have 20 too"
-        return
-    if has_article or (is_listed if term.means(Sense.WORD) else ends_a_list and not term.gap):
+    is_plural = term.joined.means(Sense.PLURAL) or term.joined.may_be_plural
+    is_count = is_plural and before.means(Sense.HAS, Sense.IS, Sense.AND, Sense.DREW, Sense.EDGE)
+    if term.means(Sense.SAME) and not (is_count or before.means(Sense.AND, Sense.LETTER_A)):
+        return  # "I have 20 too"
+    if (
+        has_article
+        or is_count
+        or (is_listed if term.means(Sense.WORD) else ends_a_list and not term.gap)
+    ):
         term.sense, term.number, term.rank = Sense.NUMBER, number, RANK_OF_NUMBER[number]
 
 
@@ -136,7 +147,9 @@ def _is_ace(letter: Term, terms: list[Term]) -> bool:
     if not card.is_value:
         has_company = letter.before(Sense.AND).is_value or letter.after(Sense.AND).is_value
         is_placed = has_company or before.means(*_LEADS_TO_A_CARD) or card.means(Sense.LETTER_A)
-        return is_placed and card.means(*_FOLLOWS_AN_ACE, Sense.DEALER)
+        if card.means(Sense.DEALER):  # "k a dealer 19", but not "against a dealer's 8"
+            return letter.before(Sense.AND).is_value
+        return is_placed and card.means(*_FOLLOWS_AN_ACE)
     if card.is_total or _is_spelt(card):
         return False
     if before.means(Sense.ARTICLE) or card.text.isalpha():  # "an a 6", "a k"

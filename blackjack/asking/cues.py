@@ -54,6 +54,9 @@ def subject_of(term: Term) -> Term:
     for earlier in list(term.clause_before())[:_REACH]:
         if earlier.is_value:
             break
+        closes_a_hand = earlier.previous.means(Sense.FOR) and not earlier.joined.means(Sense.FOR)
+        if closes_a_hand and earlier.previous.before(Sense.SHOWS).is_value:
+            break  # "a 4 for the bank, hit or stay"
         if earlier.who and not earlier.previous.means(Sense.BEATS, Sense.VERSUS, Sense.WITH):
             return earlier
     is_inverted = term.joined.who and not term.before(Sense.OR, *_MOVES).means(*_MODALS)
@@ -85,6 +88,9 @@ def _about(term: Term) -> About | None:
         return None  # "19 points"
     if term.means(Sense.TOTAL) and term.before(Sense.OWNER).means(Sense.MUST, Sense.WITH):
         return None
+    if term.means(Sense.OUT) and term.previous.means(Sense.OWNER, Sense.WORD):
+        is_said_of_somebody = term.before(Sense.OWNER, Sense.WORD).means(Sense.IS, Sense.HAS)
+        return About.HAND if is_said_of_somebody else None  # Not "help me out"
     if term.is_claim:
         is_question = term.means(Sense.BUST) or term.before(Sense.THIS, Sense.OWNER).means(Sense.IS)
         return About.HAND if is_question and not _is_a_remark(term) else None
@@ -109,11 +115,19 @@ def _is_asked(move: Term) -> bool:
     neighbours = (move.before(*_BETWEEN_MOVES), move.after(*_BETWEEN_MOVES))
     if any(each.means(*_MOVES) and each.sense is not move.sense for each in neighbours):
         return True
+    if move.joined.means(Sense.WORD) and not subject_of(move).who and not _is_advised(move):
+        return False  # "the loser takes the dishes"
     if _modal(move) is not EDGE:
         return True
+    if move.previous.means(Sense.WORD) and move.joined.means(Sense.ASKS, Sense.FOR):
+        return False
     outcome = move.after(*_MOVES, Sense.AND, Sense.THEN, Sense.CARDS, Sense.OWNER)
     if outcome.means(Sense.DREW, Sense.BUST) or (outcome.is_value and move.means(Sense.HIT)):
         return outcome.is_total and move.opens_clause
     subject = subject_of(move)
     is_stated = subject.who and subject.place < move.place
     return not is_stated or "?" in move.after(*_MOVES).gap or move.after(*_MOVES) is EDGE
+
+
+def _is_advised(move: Term) -> bool:
+    return _modal(move).means(Sense.SHOULD, Sense.MUST) or move.opens_clause

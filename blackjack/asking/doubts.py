@@ -26,6 +26,8 @@ def refuse_doubtful_cards(reading: Reading, kind: AnswerKind, who: str) -> None:
             term.before(Sense.AND).is_value or term.after(Sense.AND).is_value
         ):
             raise ambiguous("how_many", term)
+        if term.means(Sense.ASIDE) and term.is_guess and _is_among_values(term, reading.terms):
+            raise ambiguous("stray_number", term)
         if _is_in_a_cards_place(term):
             if term.means(Sense.WORD):
                 raise unknown_card("word", term.text)
@@ -33,6 +35,10 @@ def refuse_doubtful_cards(reading: Reading, kind: AnswerKind, who: str) -> None:
     chances = [cue for cue in reading.cues_about(About.MOVE) if cue.term.means(Sense.CHANCE)]
     if chances and reading.has(Sense.BUST):
         raise ambiguous("possibility", chances[0].term)
+
+
+def _is_among_values(term: Term, terms: list[Term]) -> bool:
+    return any(each.is_value for each in terms[: term.place])
 
 
 def _could_start_a_hand(card: Term, terms: list[Term]) -> bool:

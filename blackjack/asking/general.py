@@ -3,7 +3,7 @@
 from blackjack.asking.cues import About
 from blackjack.asking.people import ASKER, DEALER, READER
 from blackjack.asking.reading import Reading
-from blackjack.asking.terms import Sense
+from blackjack.asking.terms import Sense, has_sense
 from blackjack.engine.dealer import dealer_must_draw
 from blackjack.engine.hand import LIMIT
 from blackjack.engine.house_rules import HouseRules
@@ -16,6 +16,8 @@ def is_about_the_game(reading: Reading) -> bool:
     if _ends_on_a_topic(reading):
         return True
     if _asks_what_a_player_may_do(reading):
+        return True
+    if _compares_ranks(reading) or _is_small_talk(reading):
         return True
     if len(table.holdings) > 1:
         return _compares_kinds_of_21(reading)
@@ -93,10 +95,32 @@ def _asks_what_a_player_may_do(reading: Reading) -> bool:
 def _compares_kinds_of_21(reading: Reading) -> bool:
     """ "does blackjack beat 21?" is about nobody's round."""
     is_nobodys = all(term.who in ("", READER) for term in reading.terms)
-    return (
-        is_nobodys
-        and all(held.stated == LIMIT for held in reading.table.holdings)
-        and reading.has(Sense.BLACKJACK, Sense.CARDS)
+    is_supposed = reading.has(Sense.IF) and not any(
+        term.who.startswith("@") and term.text.istitle() for term in reading.terms
+    )
+    return all(held.stated == LIMIT for held in reading.table.holdings) and (
+        is_supposed or (is_nobodys and reading.has(Sense.BLACKJACK, Sense.CARDS))
+    )
+
+
+def _is_small_talk(reading: Reading) -> bool:
+    """ "can you do sums 4 and 5 of my homework": two numbers, and nothing of the game."""
+    values = [term for term in reading.terms if term.is_value]
+    if reading.cues or len(values) != 2 or len(reading.seats) > 1 or DEALER in reading.seats:
+        return False
+    if reading.has(Sense.CARD, Sense.CARDS, Sense.HAS, Sense.DREW, Sense.BUST):
+        return False
+    return sum(term.means(Sense.WORD, Sense.ASIDE) for term in reading.terms) > 1
+
+
+def _compares_ranks(reading: Reading) -> bool:
+    """ "is the queen more than the jack?"."""
+    values = [term for term in reading.terms if term.is_value]
+    if len(values) != 2 or not all(term.means(Sense.CARD) for term in values):
+        return False
+    between = reading.terms[values[0].place : values[1].place]
+    return has_sense(between, Sense.LIMIT, Sense.BEATS, Sense.SAME) and not any(
+        term.who for term in between
     )
 
 

@@ -59,7 +59,9 @@ def _with_cards(held: Holding, terms: list[Term], run: Run) -> Holding:
     if held.stated is not None and not held.cards:
         if len(hand) > 1 and (hand.total == held.stated or not is_drawn):
             return Holding(hand)
-        if link.means(Sense.WITH) and not is_drawn:  # "18 with an ace", "21 with three"
+        if link.means(Sense.WITH) and (
+            not is_drawn or held.stated == LIMIT
+        ):  # "18 with an ace", "21 with three"
             return held
     elif len(terms) == 1 and first.means(Sense.NUMBER) and _is_sum_of(held, first, run):
         first.is_claim = True
@@ -70,6 +72,9 @@ def _with_cards(held: Holding, terms: list[Term], run: Run) -> Holding:
         return replace(held, cards=hand)  # "so now I have 10 6 5"
     if link.means(Sense.OR):
         raise ambiguous("either_card", link)
+    is_second_hand = opens_run and len(hand) > 1 and (len(held.cards) > 1 or held.stated)
+    if is_second_hand and not run.follows(*_PLAYS_ON[:3]):
+        raise ambiguous("whose_cards", first)
     return replace(held, cards=Hand((*held.cards, *hand)))
 
 

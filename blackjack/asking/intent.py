@@ -21,6 +21,8 @@ class Intent(NamedTuple):
 def intent_of(reading: Reading, rules: HouseRules) -> Intent:
     """Raises `incomplete` where the question needs cards that it does not give."""
     table, cue = reading.table, _main_cue(reading)
+    if cue and _is_finished(reading, rules) and not _is_pointed(cue, reading):
+        return _comparison(reading, rules, is_asked=True)
     about = cue.about if cue else None
     if cue and _is_dealers_move(cue, reading):
         if not table.dealer:
@@ -40,6 +42,9 @@ def intent_of(reading: Reading, rules: HouseRules) -> Intent:
 def _main_cue(reading: Reading) -> Cue | None:
     """People tell the story first and ask last. "What now?" only repeats the question."""
     cues = reading.cues_about(About.HAND, About.MOVE, About.RESULT)
+    is_choosing = reading.table.players and not _shows_more_than_a_card(reading)
+    if is_choosing and reading.table.dealer and any(cue.about is About.MOVE for cue in cues):
+        cues = [cue for cue in cues if cue.about is not About.RESULT]  # Nobody has won yet.
     cues = [cue for cue in cues if not cue.term.means(Sense.NEXT)] or cues
     cues = [cue for cue in cues if not _is_the_purpose(cue, cues)]
     moves = [cue for cue in cues if cue.about is About.MOVE]
@@ -49,6 +54,23 @@ def _main_cue(reading: Reading) -> Cue | None:
     if last.about is About.MOVE and not last.subject:  # "does he hit or stand"
         return next((cue for cue in reversed(moves) if cue.subject), last)
     return last
+
+
+def _is_finished(reading: Reading, rules: HouseRules) -> bool:
+    table = reading.table
+    if not (table.players and _shows_more_than_a_card(reading)):
+        return False
+    return not any(dealer_must_draw(hand, rules) for hand in table.dealer.hands)
+
+
+def _is_pointed(cue: Cue, reading: Reading) -> bool:
+    """Plain enough to turn a finished round from the question of who scores."""
+    if cue.term.means(Sense.HIT, Sense.STAND):
+        is_choice = reading.has(Sense.HIT) and reading.has(Sense.STAND)
+        return bool(cue.subject) or is_choice or not reading.cues_about(About.RESULT)
+    if cue.about is About.MOVE:
+        return cue.subject == DEALER or reading.has(Sense.HIT, Sense.STAND, Sense.CHANCE)
+    return not cue.term.means(Sense.OUT) or cue.term.is_questioned
 
 
 def _is_the_purpose(cue: Cue, cues: list[Cue]) -> bool:

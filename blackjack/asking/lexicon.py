@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from blackjack.asking.phrasings import phrasings
 from blackjack.asking.terms import Sense
 from blackjack.engine.cards import Rank, Suit
-from blackjack.notation.tokens import SUIT_ROLES, Role
+from blackjack.notation.tokens import RANK_OF_NUMBER, SUIT_ROLES, Role
 from blackjack.notation.vocabulary import load_vocabulary
 
 FOLDER = Path(__file__).parent / "words"
@@ -81,7 +81,7 @@ def _meanings(lang: str, file: dict[str, Any]) -> Iterator[tuple[str, Meaning]]:
     for text, rank in _listed(file["cards"]):
         yield text, Meaning(Sense.CARD, Rank(rank), may_be_plural=text in plurals)
     for text, number in _listed(file.get("numbers", {})):
-        yield text, Meaning(Sense.NUMBER, number=int(number))
+        yield text, Meaning(Sense.NUMBER, RANK_OF_NUMBER.get(int(number)), number=int(number))
     for text, number in _listed(file["multiples"]):
         yield text, Meaning(Sense.MULTIPLE, number=int(number))
     for text, name in _listed(file["senses"]):

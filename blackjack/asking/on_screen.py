@@ -28,7 +28,7 @@ def points_at_cards(reading: Reading) -> bool:
     is_personal = reading.has(Sense.THIS, Sense.RESULT) or any(term.who for term in reading.terms)
     is_choice = reading.has(Sense.HIT) and reading.has(Sense.STAND) and reading.has(Sense.OR)
     is_bare_question = reading.terms[0].means(Sense.IS) or is_choice
-    return (is_personal or is_bare_question) and not reading.has(Sense.WORD)
+    return (is_personal or is_bare_question) and (is_choice or not reading.has(Sense.WORD))
 
 
 def with_screen(reading: Reading, screen: Table) -> Reading:

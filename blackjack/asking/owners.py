@@ -72,10 +72,11 @@ def _owners(run: Run, earlier: list[Run]) -> list[str]:
     mentioned = [term for term in run.lead if _may_hold(term, run, holders)]
     if first is last and first.means(Sense.BUST) and first.joined.who and not first.previous.who:
         return [first.joined.who]
-    if last.joined.means(Sense.FOR) and last.next.joined.who and not _is_subject(mentioned):
-        return [last.next.joined.who]  # "18 for the dealer"
+    if (owner := _owner_after(last)) and not _is_subject(mentioned, first):
+        return [owner.who]
     opposing = first.before(Sense.FOR, Sense.HAS, Sense.SHOWS)
-    if opposing.means(*_OPPOSES) and (holders or mentioned or opposing.means(Sense.VERSUS)):
+    is_opposed = opposing.means(*_OPPOSES) and (first.is_total or not opposing.means(Sense.LIMIT))
+    if is_opposed and (holders or mentioned or opposing.means(Sense.VERSUS)):
         subject = mentioned[-1].who if mentioned else current
         return [_a_player(holders) if subject == DEALER else DEALER]
     if mentioned:
@@ -101,14 +102,33 @@ def _may_hold(term: Term, run: Run, holders: list[str]) -> bool:
         )
     ):
         return False
+    if (last := term.before(Sense.HAS)).is_value and _owner_after(last) is term:
+        return False
     closes_the_last_run = term.before(Sense.FOR, Sense.WITH).is_value and not term.gap
     if term.previous.means(Sense.FOR, Sense.WITH) and closes_the_last_run:
         return term.joined.means(Sense.SHOWS, Sense.HAS, Sense.WITH) or term.joined.is_value
     return not (term.who == READER and term.previous.means(Sense.ASKS) and run.follows(Sense.SAYS))
 
 
-def _is_subject(mentioned: list[Term]) -> bool:
-    return bool(mentioned) and mentioned[-1].joined.means(Sense.HAS, Sense.DREW, Sense.SHOWS)
+def _owner_after(last: Term) -> Term | None:
+    """ "18 for the dealer", "a 4 showing for the bank", «atten på banken», «sytten har jeg»."""
+    link = last.joined.joined if last.joined.means(Sense.SHOWS) else last.joined
+    owner = link.joined
+    if not owner.who:
+        return None
+    if link.means(Sense.FOR):
+        return owner
+    has_more = owner.joined.is_value or owner.joined.means(
+        *(Sense.HAS, Sense.DREW, Sense.SHOWS, Sense.WITH, Sense.BUST, Sense.WORD),
+        *(Sense.WIN, Sense.LOSE, Sense.BEATS, Sense.POINT, Sense.HIT, Sense.STAND, Sense.MUST),
+    )
+    return owner if link.means(Sense.HAS, Sense.WITH) and not has_more else None
+
+
+def _is_subject(mentioned: list[Term], first: Term) -> bool:
+    if not mentioned or mentioned[-1] not in first.clause_before():
+        return False
+    return mentioned[-1].joined.means(Sense.HAS, Sense.DREW, Sense.SHOWS, Sense.STOOD)
 
 
 def _mentioned_owners(mentioned: list[Term], run: Run, holders: list[str]) -> list[str]:

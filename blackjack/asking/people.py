@@ -97,11 +97,21 @@ def _is_name(term: Term, terms: list[Term]) -> bool:
     if term.previous.means(*_SOMEBODY) and not (term.gap or term.previous.means(Sense.MY)):
         return False
     if is_capitalised:
-        return is_acting or heads_a_hand or holds or term.joined.means(Sense.AND, Sense.IS)
+        is_placed = heads_a_hand or term.joined.means(Sense.AND, Sense.IS, Sense.SAYS)
+        return is_acting or holds or is_placed or _leads_to_a_hand(term)
+    if term.text.istitle() and not term.is_known and has_company and _leads_to_a_hand(term):
+        return True
     if term.is_known:
         return is_acting and (term.previous.means(Sense.MY) or term.is_definite) and holds
     shares = term.joined.means(Sense.AND) and following.next.means(*_SOMEBODY)
     return is_acting or (has_company and starts_afresh and (heads_a_hand or holds or shares))
+
+
+def _leads_to_a_hand(term: Term) -> bool:
+    """ "Gerd made do with ace and nine": a whole hand follows, and nobody else comes between."""
+    first = term.after(*_HOLDS, Sense.WORD, Sense.WITH, Sense.IS, Sense.FOR, Sense.THEN)
+    is_whole = first.is_total or (first.is_value and first.after(Sense.AND).is_value)
+    return is_whole and term in first.clause_before()
 
 
 def _is_part_of_a_title(term: Term) -> bool:
@@ -119,13 +129,22 @@ def _resolve_pronouns(terms: list[Term]) -> None:
     """ "he" is whoever was last spoken of. Failing that, opposite me, it is the dealer."""
     is_opposed = any(term.who == ASKER or term.means(Sense.VERSUS, Sense.BEATS) for term in terms)
     names_dealer = any(term.who == DEALER for term in terms)
-    latest = ""
+    spoken_of: list[str] = []
     for term in terms:
         if term.sense is Sense.HE:
             is_dealer = is_opposed and not names_dealer and _someone_else_holds(term, terms)
-            term.who = latest = latest or (DEALER if is_dealer else term.who)
+            rival = _rival(term)
+            others = (who for who in reversed(spoken_of) if who != rival)
+            term.who = next(others, DEALER if is_dealer else term.who)
+            spoken_of.append(term.who)
         elif term.who and term.sense not in _KEYS:
-            latest = term.who
+            spoken_of.append(term.who)
+
+
+def _rival(pronoun: Term) -> str:
+    """In "the dealer's 20 beats his 15", he is anybody but the dealer."""
+    is_opposed = pronoun.previous.means(Sense.BEATS, Sense.VERSUS)
+    return next((term.who for term in pronoun.clause_before() if term.who and is_opposed), "")
 
 
 def _someone_else_holds(pronoun: Term, terms: list[Term]) -> bool:

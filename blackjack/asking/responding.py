@@ -13,7 +13,7 @@ from blackjack.asking.hand_answer import hand_answer
 from blackjack.asking.intent import intent_of
 from blackjack.asking.on_screen import points_at_cards, with_screen
 from blackjack.asking.outcome_answer import outcome_answer
-from blackjack.asking.people import ASKER
+from blackjack.asking.people import ASKER, DEALER
 from blackjack.asking.phrasings import OFF_TOPIC, ON_SCREEN
 from blackjack.asking.reading import Reading, read_table, read_terms
 from blackjack.asking.rule_answer import rule_answer
@@ -57,7 +57,10 @@ class _Question:
         if plain := self._plain_cards():
             return plain
         terms = read_terms(self.text, self.t.lang)
-        if has_sense(terms, Sense.OTHER_GAME) and sum(term.is_value for term in terms) < 2:
+        is_a_round = sum(term.is_value for term in terms) > 1 and any(
+            term.who == DEALER for term in terms
+        )
+        if has_sense(terms, Sense.OTHER_GAME) and not is_a_round:
             raise BlackjackError("no_answer", cause="other_game")
         try:
             reading = read_table(terms)
@@ -96,7 +99,7 @@ class _Question:
         may_mean_cards = points_at_cards(reading) and (self.screen or found.is_near(ON_SCREEN))
         if not names_cards and (found.best == ON_SCREEN or may_mean_cards):
             return self._from_cards(reading)
-        if found.best == OFF_TOPIC or not found.entries:
+        if not found.entries or (found.best == OFF_TOPIC and not reading.has(Sense.TOPIC)):
             raise BlackjackError("no_answer", cause="unknown")
         return rule_answer(self.t, found.entries, self.rules)
 

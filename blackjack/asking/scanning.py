@@ -18,9 +18,12 @@ _LONGEST_SHORT_WORD = 5
 _NEVER_A_CARD = re.compile(
     r"(\b\d{1,2}[:.][0-5]\d\b(?![.:]\d)|\b\d+(?:st|nd|rd|th|am|pm|yo|kr)\b|[$£€]\d+|\d+ ?%)"
 )
-_PLAYER_NUMBER = re.compile(r"\b[pP](\d{1,2})\b")
+_PLAYER_NUMBER = re.compile(r"\b(?:p|sp|player|spiller)(\d{1,2})\b", re.I)
 _COUNTED_LETTERS = re.compile(r"\b([2-4]) ?[x×] ?(\w+)")
+_SHORT_CARD = re.compile(r"[2-9akqjed]|10|kn")
 _CARD_LETTERS = re.compile(r"[akqj]{1,5}|kn")
+# What a short word with a capital may be mended into. Otherwise "Noor" would be "nor".
+_BEFORE_NAMES = (Sense.DEALER, Sense.CARD, Sense.NUMBER, Sense.SHOULD, Sense.SOFT, Sense.HARD)
 _PEOPLE = (Sense.PERSON, Sense.NAME, Sense.DEALER, Sense.PLAYER)
 
 
@@ -63,6 +66,8 @@ def _terms(words: list[Word], lexicons: list[Lexicon], *, is_shouted: bool) -> l
     while index < len(words):
         size, meaning = _phrase_at(index, words, spelt, lexicons)
         word, end = words[index], index + size
+        if size == 1 and (letter := _card_letter(word, terms[-1:], keys[end:], lexicons[0])):
+            meaning = letter
         if meaning:
             found = [_term(meaning, " ".join(each.text for each in words[index:end]))]
             found[0].is_guess = spelt[index:end] != keys[index:end]
@@ -82,7 +87,11 @@ def _respelt(word: Word, lexicons: list[Lexicon]) -> str | None:
         return None
     # A short word is too easily one slip from something in another language.
     languages = lexicons if len(key) > _LONGEST_SHORT_WORD else lexicons[:1]
-    return next(filter(None, (mended(key, each.lang) for each in languages)), None)
+    for each in languages:
+        if meant := mended(key, each.lang):
+            may_be_a_name = word.text.istitle() and each.phrases[meant].sense not in _BEFORE_NAMES
+            return None if may_be_a_name and len(key) <= _LONGEST_SHORT_WORD else meant
+    return None
 
 
 def _phrase_at(
@@ -101,6 +110,20 @@ def _phrase_at(
             if meaning := each.phrases.get(phrase):
                 return size, meaning
     return 1, None
+
+
+def _card_letter(word: Word, last: list[Term], rest: list[str], own: Lexicon) -> Meaning | None:
+    """E and D are cards, though «e» and «d» are also short for «er» and «det»."""
+    token = load_vocabulary(own.lang).phrases.get(word.key) if len(word.key) == 1 else None
+    if token is None or token.role is not Role.CARD:
+        return None
+    following = rest[0] if rest else ""
+    precedes_a_card = bool(_SHORT_CARD.fullmatch(following))
+    follows_a_card = any(term.is_value and not term.is_total for term in last)
+    is_held = any(term.means(Sense.HAS, Sense.DREW, Sense.SHOWS, Sense.WITH) for term in last)
+    is_listed = (follows_a_card or is_held) and (precedes_a_card or not following)
+    is_capital = word.text.isupper() and (bool(last) or precedes_a_card)
+    return Meaning(Sense.CARD, token.rank) if is_capital or is_listed else None
 
 
 def _term(meaning: Meaning, text: str) -> Term:

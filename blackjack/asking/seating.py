@@ -61,7 +61,11 @@ def _is_an_age(run: Run, terms: list[Term]) -> bool:
     if not (is_said_of_somebody and first.means(Sense.NUMBER)) or first.has_article:
         return False
     is_first = not any(term.is_value for term in terms[: first.place])
-    if len(run.values) == 1 and is_first and not first.joined.means(Sense.VERSUS):
+    if (
+        len(run.values) == 1
+        and (is_first or not first.is_total)
+        and not first.joined.means(Sense.VERSUS)
+    ):
         first.sense = Sense.ASIDE
     return first.sense is Sense.ASIDE
 

@@ -83,6 +83,7 @@ class Sense(StrEnum):
     UNIT = auto()  # After a number that is no card: "years".
     LABEL = auto()  # Before one: "round".
     ASIDE = auto()  # Such a number.
+    PAUSE = auto()  # Dictated punctuation.
     FILLER = auto()
     WORD = auto()
     EDGE = auto()  # What lies before the first term and after the last.
@@ -105,7 +106,7 @@ class Term:
     is_pronoun: bool = False
     is_known: bool = True
     is_guess: bool = False
-    """Its spelling was mended."""
+    """Its spelling was mended, or it was set aside for want of a better reading."""
     is_definite: bool = False
     is_claim: bool = False
     """A total that is asked about or said again, not one more thing held."""
@@ -175,8 +176,8 @@ def chain(terms: Iterable[Term]) -> list[Term]:
     kept: list[Term] = []
     gap = ""
     for term in terms:
-        gap += term.gap
-        if term.sense is Sense.FILLER:
+        gap += "," if term.sense is Sense.PAUSE else term.gap
+        if term.means(Sense.FILLER, Sense.PAUSE):
             continue
         term.gap, term.place, gap = gap, len(kept), ""
         term.previous, term.next = kept[-1] if kept else EDGE, EDGE
