@@ -1,7 +1,8 @@
 """Sets aside the numbers and cards that nobody holds: "3 rounds", "ace as 1", "not 19"."""
 
-from blackjack.asking.terms import Sense, Term, chain
+from blackjack.asking.terms import Sense, Term, chain, has_sense
 from blackjack.engine.cards import Rank
+from blackjack.engine.dealer import DEALER_STANDS_ON
 from blackjack.engine.hand import ACE_HIGH, ACE_LOW
 from blackjack.notation.clauses import HIGHEST_TOTAL
 from blackjack.notation.faults import ambiguous
@@ -35,6 +36,10 @@ def drop_what_is_denied(terms: list[Term]) -> list[Term]:
         if term.means(*_NEGATIONS, Sense.WITHOUT) and not _opens_question(term):
             for denied in _run_from(term.after(Sense.HAS, Sense.DREW, Sense.IS, Sense.WITH), term):
                 denied.sense = Sense.WORD if denied.means(Sense.BUST) else Sense.ASIDE
+        elif term.means(Sense.BUST) and has_sense(term.clause_before(), Sense.FEARS):
+            term.sense = Sense.WORD
+        elif term.means(Sense.BLACKJACK) and _names_the_game(term):
+            term.sense = Sense.WORD
         elif term.means(Sense.CORRECTION):
             _correct(term)
         elif term.means(Sense.CARD) and _is_mentioned_again(term, terms):
@@ -100,6 +105,8 @@ def _is_labelling(number: Term) -> bool:
     before = number.previous
     if number.gap or (number.has_article and not before.means(Sense.LIMIT)):
         return False
+    if before.means(Sense.DREW) and before.previous.means(Sense.HIT):  # "must he draw up to 17"
+        return number.number == DEALER_STANDS_ON and not number.joined.is_value
     if before.means(Sense.LIMIT) and not number.is_total and number.after(Sense.AND).is_value:
         return False
     if before.means(Sense.LIMIT):
@@ -167,6 +174,17 @@ def _run_from(first: Term, negation: Term) -> list[Term]:
     return run
 
 
+def _names_the_game(blackjack: Term) -> bool:
+    """ "my blackjack book says", "in blackjack", "blackjack question: 10 6"."""
+    if blackjack.previous.means(Sense.HAS, Sense.DREW, Sense.VERSUS, Sense.BEATS, Sense.IS):
+        return False
+    if blackjack.previous.means(Sense.FOR):  # "check for blackjack"
+        return True
+    noun = blackjack.joined
+    is_a_heading = blackjack.previous.means(Sense.EDGE) and ":" in blackjack.next.gap
+    return is_a_heading or noun.means(Sense.WORD, Sense.LABEL, Sense.UNIT, Sense.IF, Sense.SHOULD)
+
+
 def _correct(correction: Term) -> None:
     """ "10 7, no wait, 10 8" replaces as many values as it gives."""
     new = correction.after(Sense.IS, Sense.HAS, Sense.OWNER, Sense.DREW)
@@ -181,7 +199,7 @@ def _is_mentioned_again(card: Term, terms: list[Term]) -> bool:
     if (card.before(Sense.AND).is_value and not card.gap) or card.joined.is_value:
         return False
     is_definite = card.is_definite or _has_definite_ending(card)
-    is_described = card.joined.means(Sense.IS, Sense.TOTAL, Sense.MUST)
+    is_described = card.joined.means(Sense.IS, Sense.TOTAL, Sense.MUST) and not card.has_article
     is_possessed = card.previous.means(Sense.OWNER) and card.previous.previous.means(*_VERBS)
     others = (each for each in terms if each is not card and each.is_value)
     is_repeat = any(each.rank is card.rank for each in others)

@@ -44,7 +44,8 @@ def multiply(terms: list[Term]) -> list[Term]:
             term.sense = Sense.FILLER
             cards += [term, *(replace(card, gap="") for _ in range(term.number - 1))]
         else:
-            if term.means(Sense.MULTIPLE) and card.means(Sense.WITH, Sense.EDGE, Sense.OR):
+            is_a_verb = card.is_value or card.means(Sense.WITH, Sense.EDGE, Sense.OR)
+            if term.means(Sense.MULTIPLE) and is_a_verb and " " not in term.text:
                 term.sense = Sense.TOPIC  # "can I double on 11"
             cards.append(term)
     return chain(cards)
@@ -61,7 +62,7 @@ def _is_count(count: Term, card: Term) -> bool:
     if card.rank is None or count.kind or (count.has_article and count.sense is Sense.NUMBER):
         return False
     if count.sense is Sense.MULTIPLE:
-        return True
+        return card.sense is Sense.PLURAL or " " in count.text or not card.joined.is_value
     if count.sense is not Sense.NUMBER or not 0 < count.number <= COPIES_OF_A_RANK + 1:
         return False
     if card.sense is Sense.PLURAL:
@@ -152,9 +153,12 @@ def _is_ace(letter: Term, terms: list[Term]) -> bool:
         return is_placed and card.means(*_FOLLOWS_AN_ACE)
     if card.is_total or _is_spelt(card):
         return False
+    is_listed = before.is_value and not letter.gap
+    if letter.text == "a" and not is_listed and any(map(_is_capital_card, terms)):
+        return False  # Whoever writes K writes A too.
     if before.means(Sense.ARTICLE) or card.text.isalpha():  # "an a 6", "a k"
         return not before.means(Sense.AND) or not any(map(_is_plain_article, terms))
-    if before.is_value and not letter.gap and not _is_spelt(before):  # "k a 6"
+    if is_listed and not _is_spelt(before):  # "k a 6"
         return not before.previous.means(Sense.ARTICLE)
     others = [term for term in terms if term is not letter]
     if any(map(_is_plain_article, others)) and not (letter.text == "A" and card.joined.is_value):
@@ -166,6 +170,10 @@ def _is_ace(letter: Term, terms: list[Term]) -> bool:
         return True
     card.may_follow_ace = True
     return False
+
+
+def _is_capital_card(term: Term) -> bool:
+    return term.means(Sense.CARD) and term.text.isupper() and not _is_spelt(term)
 
 
 def _is_spelt(term: Term) -> bool:

@@ -80,10 +80,10 @@ def is_yes_or_no(term: Term, terms: list[Term]) -> bool:
 def _about(term: Term) -> About | None:
     if term.means(*_MOVES):
         return About.MOVE if _is_asked(term) else None
-    if term.means(Sense.SHOULD) and term.after(Sense.OWNER, Sense.DREW, Sense.IS, Sense.HAS).means(
-        Sense.WIN, Sense.POINT, Sense.TOTAL, Sense.NUMBER, Sense.CARD, Sense.BUST
-    ):
-        return None  # "should I get a point"
+    if term.means(Sense.SHOULD) and _is_no_choice(term):
+        return None
+    if term.means(Sense.TOTAL) and _states_a_total(term):
+        return None
     if term.means(Sense.POINT) and term.previous.is_value and not term.gap:
         return None  # "19 points"
     if term.means(Sense.TOTAL) and term.before(Sense.OWNER).means(Sense.MUST, Sense.WITH):
@@ -95,6 +95,19 @@ def _about(term: Term) -> About | None:
         is_question = term.means(Sense.BUST) or term.before(Sense.THIS, Sense.OWNER).means(Sense.IS)
         return About.HAND if is_question and not _is_a_remark(term) else None
     return _ABOUT.get(term.sense)
+
+
+def _is_no_choice(should: Term) -> bool:
+    """ "should I get a point", "should that be 19"."""
+    wanted = should.after(Sense.OWNER, Sense.DREW, Sense.IS, Sense.HAS)
+    is_a_result = wanted.means(Sense.WIN, Sense.POINT, Sense.TOTAL, Sense.BUST) or wanted.is_value
+    return is_a_result and not (wanted.gap or should.next.gap)
+
+
+def _states_a_total(total: Term) -> bool:
+    """ "my cards add up to 17", with the 17 as news."""
+    number = total.after(Sense.FOR, Sense.IS)
+    return number.is_total and not (number.is_claim or number.opens_clause)
 
 
 def _is_a_remark(claim: Term) -> bool:

@@ -32,9 +32,20 @@ def refuse_doubtful_cards(reading: Reading, kind: AnswerKind, who: str) -> None:
             if term.means(Sense.WORD):
                 raise unknown_card("word", term.text)
             raise incomplete("unseen_card", part=term.text)
+    players = reading.table.players
+    if len(players) > 1 and any(held.is_one_card for held in players) and kind is AnswerKind.HAND:
+        raise incomplete("cards")
+    if not (reading.cues or reading.table.dealer) and any(map(_is_a_rival, reading.terms)):
+        raise incomplete("dealer_cards")
     chances = [cue for cue in reading.cues_about(About.MOVE) if cue.term.means(Sense.CHANCE)]
     if chances and reading.has(Sense.BUST):
         raise ambiguous("possibility", chances[0].term)
+
+
+def _is_a_rival(term: Term) -> bool:
+    """The dealer, unless only there to hand out a card or to say something."""
+    is_in_passing = term.joined.means(Sense.DREW, Sense.SAYS) or term.previous.means(Sense.WITH)
+    return term.who == DEALER and not is_in_passing
 
 
 def _is_among_values(term: Term, terms: list[Term]) -> bool:

@@ -15,6 +15,7 @@ OF_THE_GAME = frozenset(
     {Sense.CARD, Sense.CARDS, Sense.PLURAL, Sense.DEALER, Sense.DEALING, Sense.PLAYER, Sense.POINT}
     | {Sense.BUST, Sense.BLACKJACK, Sense.SOFT, Sense.HIT, Sense.STAND, Sense.WIN, Sense.TIE}
     | {"ace-card", "ace-plural", "17", "21", "#play", "#deck", "#round", "#rotation", "#stake"}
+    | {"#people", "#split", "#same", "#setting"}
 )
 """Notions that small talk seldom has."""
 

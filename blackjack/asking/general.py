@@ -26,6 +26,9 @@ def is_about_the_game(reading: Reading) -> bool:
         return True
     moves, results = reading.cues_about(About.MOVE), reading.cues_about(About.RESULT)
     if len(held.cards) > 1 or (held.cards and held.stated):
+        is_supposed = reading.has(Sense.IF) and not any(term.who for term in reading.terms)
+        if is_supposed and len(held.cards) == held.cards.aces == 2:
+            return True
         return bool(results) and not moves and held.total == LIMIT
     if moves and not results:
         return held.is_one_card and _is_talk_of_a_card(reading)
@@ -79,8 +82,7 @@ def _ends_on_a_topic(reading: Reading) -> bool:
     later = [cue for cue in later if not cue.term.means(Sense.NEXT, Sense.POINT)]
     is_same_breath = any(last in cue.term.clause_before() for cue in later)
     is_solid = any(len(held.cards) > 1 for held in table.holdings) or len(table.holdings) > 1
-    cards_come_later = any(term.is_value for term in reading.terms[last.place :])
-    return not (later and is_solid and cards_come_later and not is_same_breath)
+    return not (later and is_solid and not is_same_breath)
 
 
 def _asks_what_a_player_may_do(reading: Reading) -> bool:
@@ -98,8 +100,12 @@ def _compares_kinds_of_21(reading: Reading) -> bool:
     is_supposed = reading.has(Sense.IF) and not any(
         term.who.startswith("@") and term.text.istitle() for term in reading.terms
     )
+    is_anybodys = reading.has(Sense.BOTH) and all(
+        term.who != ASKER and not term.text.istitle() and not term.means(Sense.DREW)
+        for term in reading.terms[1:]
+    )
     return all(held.stated == LIMIT for held in reading.table.holdings) and (
-        is_supposed or (is_nobodys and reading.has(Sense.BLACKJACK, Sense.CARDS))
+        is_supposed or is_anybodys or (is_nobodys and reading.has(Sense.BLACKJACK, Sense.CARDS))
     )
 
 
@@ -139,10 +145,9 @@ def _only_mentions_a_number(reading: Reading) -> bool:
         return not (held.is_asker and reading.cues_about(About.HAND) and not held.is_one_card)
     words = [term for term in reading.terms if term.means(Sense.WORD, Sense.ASIDE, Sense.MUST)]
     value = next(term for term in reading.terms if term.is_value)
-    is_held = value.before(
-        Sense.HAS, Sense.DREW, Sense.WITH, Sense.SHOWS, Sense.IS, Sense.STOOD
-    ).who
+    holder = value.before(Sense.HAS, Sense.DREW, Sense.WITH, Sense.SHOWS, Sense.IS, Sense.STOOD)
     if held.is_one_card:
         return bool(words or reading.cues or reading.has(Sense.IS, Sense.ASKS))
     is_asked_about = reading.cues_about(About.HAND) or reading.has(Sense.BUST)
+    is_held = bool(holder.who) or DEALER in reading.seats
     return bool(words) and not (is_asked_about or (is_held and not reading.has(Sense.IF)))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from blackjack.asking.owners import Run
+from blackjack.asking.people import DEALER
 from blackjack.asking.table import Holding
 from blackjack.asking.terms import Sense, Term
 from blackjack.engine.cards import Card
@@ -48,6 +49,10 @@ def _hand(terms: list[Term]) -> Hand:
 
 
 def _with_cards(held: Holding, terms: list[Term], run: Run) -> Holding:
+    last = terms[-1]
+    is_offered = last.joined.means(Sense.OR) and last.joined.joined.is_total and len(terms) > 2
+    if is_offered and last.number == _hand(terms[:-1]).low_total:  # "is A 5 4 ten or twenty"
+        last.is_claim, terms = True, terms[:-1]
     hand, first = _hand(terms), terms[0]
     opens_run = first is run.values[0]
     link = first.previous
@@ -73,9 +78,16 @@ def _with_cards(held: Holding, terms: list[Term], run: Run) -> Holding:
     if link.means(Sense.OR):
         raise ambiguous("either_card", link)
     is_second_hand = opens_run and len(hand) > 1 and (len(held.cards) > 1 or held.stated)
-    if is_second_hand and not run.follows(*_PLAYS_ON[:3]):
+    may_be_dealers = opens_run and len(held.cards) > 1 and _brings_in_the_dealer(run)
+    if (is_second_hand or may_be_dealers) and not run.follows(*_PLAYS_ON[:3]):
         raise ambiguous("whose_cards", first)
+    if opens_run and held.stated and not (is_drawn or first.has_article or first.means(Sense.CARD)):
+        raise ambiguous("stray_number", first)
     return replace(held, cards=Hand((*held.cards, *hand)))
+
+
+def _brings_in_the_dealer(run: Run) -> bool:
+    return DEALER not in run.owners and any(term.who == DEALER for term in run.lead)
 
 
 def _goes_on_from(hand: Hand, start: Hand) -> bool:

@@ -67,7 +67,8 @@ def _is_pointed(cue: Cue, reading: Reading) -> bool:
     """Plain enough to turn a finished round from the question of who scores."""
     if cue.term.means(Sense.HIT, Sense.STAND):
         is_choice = reading.has(Sense.HIT) and reading.has(Sense.STAND)
-        return bool(cue.subject) or is_choice or not reading.cues_about(About.RESULT)
+        is_urged = cue.is_about_permission or reading.has(Sense.SHOULD)
+        return bool(cue.subject) or is_choice or (is_urged and not reading.cues_about(About.RESULT))
     if cue.about is About.MOVE:
         return cue.subject == DEALER or reading.has(Sense.HIT, Sense.STAND, Sense.CHANCE)
     return not cue.term.means(Sense.OUT) or cue.term.is_questioned

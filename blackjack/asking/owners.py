@@ -41,7 +41,7 @@ def find_runs(terms: list[Term]) -> list[Run]:
             lead = []
     if _names_come_last(runs):
         for run in runs:
-            run.owners = [run.values[-1].after(Sense.FOR).who]
+            run.owners = [run.values[-1].after(Sense.FOR, Sense.WITH).who]
     else:
         for index, run in enumerate(runs):
             run.owners = _owners(run, runs[:index])
@@ -51,6 +51,9 @@ def find_runs(terms: list[Term]) -> list[Run]:
 def _continues(run: Run, term: Term, lead: list[Term]) -> bool:
     if any(mark in term.gap for mark in "?!") or (term.joined.means(Sense.SHOWS) and term.gap):
         return False
+    is_set_off = bool(term.gap or (lead and lead[0].gap))
+    if len(run.values) > 1 and term.joined.means(Sense.SHOWS) and (is_set_off or term.has_article):
+        return False  # "jack and 7, and a 5 showing"
     if term.means(Sense.BUST) and term.joined.means(Sense.OWNER):  # «sprakk giveren»
         return False
     return all(each.means(Sense.AND) for each in lead)
@@ -58,8 +61,10 @@ def _continues(run: Run, term: Term, lead: list[Term]) -> bool:
 
 def _names_come_last(runs: list[Run]) -> bool:
     """ "19 me, 18 dealer" and "19 for me and 18 for the dealer"."""
-    followers = [run.values[-1].after(Sense.FOR) for run in runs]
+    followers = [run.values[-1].after(Sense.FOR, Sense.WITH) for run in runs]
     if len(runs) < 2 or any(not each.who or each.gap.strip("(") for each in followers):
+        return False
+    if followers[0].joined.is_value and followers[0].text.endswith("s"):
         return False
     has_subject = runs[0].values[0].before(Sense.HAS, Sense.DREW, Sense.WITH).who
     return not has_subject and len({each.who for each in followers}) == len(runs)
@@ -70,11 +75,15 @@ def _owners(run: Run, earlier: list[Run]) -> list[str]:
     holders = [each.owners[-1] for each in earlier]
     current = holders[-1] if holders else NOBODY
     mentioned = [term for term in run.lead if _may_hold(term, run, holders)]
+    if earlier and all(map(_is_called_out, (earlier[0], run))):
+        return [first.previous.previous.who]
     if first is last and first.means(Sense.BUST) and first.joined.who and not first.previous.who:
         return [first.joined.who]
     if (owner := _owner_after(last)) and not _is_subject(mentioned, first):
         return [owner.who]
     opposing = first.before(Sense.FOR, Sense.HAS, Sense.SHOWS)
+    if (further := first.before(Sense.WORD, Sense.LABEL, Sense.WITH)).means(Sense.VERSUS):
+        opposing = further  # "against a table of 17, 21 and 20"
     is_opposed = opposing.means(*_OPPOSES) and (first.is_total or not opposing.means(Sense.LIMIT))
     if is_opposed and (holders or mentioned or opposing.means(Sense.VERSUS)):
         subject = mentioned[-1].who if mentioned else current
@@ -90,6 +99,12 @@ def _owners(run: Run, earlier: list[Run]) -> list[str]:
     return [current]
 
 
+def _is_called_out(run: Run) -> bool:
+    """Each of "the dealer says 17, Tom says 20"."""
+    first = run.values[0]
+    return first.is_total and first.previous.means(Sense.SAYS) and bool(first.previous.previous.who)
+
+
 def _may_hold(term: Term, run: Run, holders: list[str]) -> bool:
     """Not the one in "mum says that is 17", nor in "a 5 from the dealer"."""
     if not term.who:
@@ -102,7 +117,7 @@ def _may_hold(term: Term, run: Run, holders: list[str]) -> bool:
         )
     ):
         return False
-    if (last := term.before(Sense.HAS)).is_value and _owner_after(last) is term:
+    if (last := term.before(Sense.HAS, Sense.IS)).is_value and _owner_after(last) is term:
         return False
     closes_the_last_run = term.before(Sense.FOR, Sense.WITH).is_value and not term.gap
     if term.previous.means(Sense.FOR, Sense.WITH) and closes_the_last_run:
@@ -117,12 +132,14 @@ def _owner_after(last: Term) -> Term | None:
     if not owner.who:
         return None
     if link.means(Sense.FOR):
-        return owner
+        is_possessive = owner.text.endswith("s") and owner.joined.is_value  # "16 to dealers 17"
+        return None if is_possessive else owner
     has_more = owner.joined.is_value or owner.joined.means(
         *(Sense.HAS, Sense.DREW, Sense.SHOWS, Sense.WITH, Sense.BUST, Sense.WORD),
         *(Sense.WIN, Sense.LOSE, Sense.BEATS, Sense.POINT, Sense.HIT, Sense.STAND, Sense.MUST),
+        *(Sense.OUT, Sense.SOFT, Sense.HARD, Sense.LIMIT, Sense.SHOULD, Sense.THEN, Sense.NOT),
     )
-    return owner if link.means(Sense.HAS, Sense.WITH) and not has_more else None
+    return owner if link.means(Sense.HAS, Sense.WITH, Sense.IS) and not has_more else None
 
 
 def _is_subject(mentioned: list[Term], first: Term) -> bool:

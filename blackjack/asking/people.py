@@ -40,10 +40,12 @@ def find_people(terms: list[Term]) -> list[Term]:
             term.sense = Sense.FILLER
     terms = chain(terms)
     for term in terms:
-        if term.sense in _SOMEBODY:
+        if term.means(*_SOMEBODY, Sense.DEALING):
             term.who = _key(term)
     _resolve_pronouns(terms)
     dealers = {DEALER} | {term.who for term in terms if term.who and _is_said_to_deal(term)}
+    if _has_unclaimed_deal(terms):
+        dealers.add(ASKER)
     for role in (term for term in terms if term.means(Sense.AS_DEALER)):
         person = _described_by(role)
         dealers.add(person.who or DEALER)
@@ -57,6 +59,17 @@ def find_people(terms: list[Term]) -> list[Term]:
     return chain(terms)
 
 
+def _has_unclaimed_deal(terms: list[Term]) -> bool:
+    """ "first time dealing, and I have 12" leaves out the first "I"."""
+    role = next((term for term in terms if term.who), None)
+    if role is None or {term.who for term in terms[role.place + 1 :] if term.who} != {ASKER}:
+        return False
+    if role.means(Sense.DEALING):
+        return not role.after(*_HOLDS, Sense.WITH).means(*_HELD)
+    is_stated = role.previous.means(Sense.IS) and role.joined.means(Sense.THEN, Sense.AND)
+    return role.means(Sense.DEALER) and is_stated
+
+
 def _described_by(role: Term) -> Term:
     """ "Dad shows an 8 as dealer", or else "as dealer, I have 16"."""
     earlier = (term for term in role.clause_before() if term.who)
@@ -64,7 +77,7 @@ def _described_by(role: Term) -> Term:
 
 
 def _key(term: Term) -> str:
-    if term.sense is Sense.DEALER:
+    if term.means(Sense.DEALER, Sense.DEALING):
         return DEALER
     if term.means(Sense.ANOTHER, Sense.HE):
         return f"#{term.place}"
@@ -77,7 +90,8 @@ def _is_name(term: Term, terms: list[Term]) -> bool:
         return False
     following = term.next
     holds = term.joined.means(*_HOLDS, Sense.IS) and following.after(Sense.WITH).means(*_HELD)
-    is_acting = (holds and not following.means(Sense.IS)) or term.joined.means(Sense.BUST)
+    deals = term.joined.means(Sense.IS) and following.next.means(Sense.DEALING, Sense.DEALER)
+    is_acting = deals or (holds and not following.means(Sense.IS)) or term.joined.means(Sense.BUST)
     heads_a_hand = following.means(*_HELD) and following.gap in ("", ":", "-", "=", "(")
     has_company = any(each.means(Sense.DEALER, Sense.VERSUS, Sense.DEALING) for each in terms)
     starts_afresh = term.opens_clause or term.before(Sense.AND).means(*_HELD)
@@ -118,7 +132,10 @@ def _is_part_of_a_title(term: Term) -> bool:
     """ "my" in "my son", «min» in «sønnen min», and "uncle" in "uncle Bob"."""
     if term.sense is Sense.ANOTHER:  # "the other one is a 9" is a card, and no player.
         card = term.joined.joined
-        return term.joined.means(Sense.IS) and card.is_value and not card.is_total
+        is_lone = term.joined.means(Sense.HAS) and not card.after(Sense.AND).is_value
+        return (term.joined.means(Sense.IS) or is_lone) and card.is_value and not card.is_total
+    if term.sense is Sense.PLAYER and term.text.isalpha():  # «Kasper spiller 10 7»
+        return term.previous.means(Sense.NAME) and not term.gap
     if term.sense is Sense.MY:
         is_after = term.previous.means(Sense.PERSON) and not term.gap
         return is_after or term.after(Sense.WORD).means(Sense.PERSON, Sense.NAME, Sense.ASIDE)
@@ -167,5 +184,5 @@ def _is_said_to_deal(person: Term) -> bool:
     if role.means(Sense.DEALING):
         return not role.joined.means(*_SOMEBODY, Sense.CARD, Sense.NUMBER)
     is_linked = role.previous.means(Sense.IS, Sense.HAS) or "(" in role.gap
-    is_inverted = role is link and person.previous.means(Sense.IS)
+    is_inverted = role is link and person.previous.means(Sense.IS, Sense.DREW)
     return role.means(Sense.DEALER) and (is_linked or is_inverted)

@@ -19,16 +19,19 @@ _NEVER_A_CARD = re.compile(
     r"(\b\d{1,2}[:.][0-5]\d\b(?![.:]\d)|\b\d+(?:st|nd|rd|th|am|pm|yo|kr)\b|[$£€]\d+|\d+ ?%)"
 )
 _PLAYER_NUMBER = re.compile(r"\b(?:p|sp|player|spiller)(\d{1,2})\b", re.I)
+_DEALERS_INITIAL = re.compile(r"(?<!\w )\b[dD]:|(?<=[\dAKQJakqj] )[dD]:")
 _COUNTED_LETTERS = re.compile(r"\b([2-4]) ?[x×] ?(\w+)")
 _SHORT_CARD = re.compile(r"[2-9akqjed]|10|kn")
 _CARD_LETTERS = re.compile(r"[akqj]{1,5}|kn")
 # What a short word with a capital may be mended into. Otherwise "Noor" would be "nor".
 _BEFORE_NAMES = (Sense.DEALER, Sense.CARD, Sense.NUMBER, Sense.SHOULD, Sense.SOFT, Sense.HARD)
+_HOLDING = (Sense.HAS, Sense.DREW, Sense.SHOWS, Sense.WITH, Sense.VERSUS, Sense.BEATS)
 _PEOPLE = (Sense.PERSON, Sense.NAME, Sense.DEALER, Sense.PLAYER)
 
 
 def scan(text: str, lang: str) -> list[Term]:
     text = _PLAYER_NUMBER.sub(r"player \1:", normalise(text).replace("\n", ";"))
+    text = _DEALERS_INITIAL.sub("dealer:", text)
     text = _COUNTED_LETTERS.sub(lambda found: " ".join([found[2]] * int(found[1])), text)
     lexicons = lexicons_for([_key(word) for word in split_words(text)], lang)
     terms: list[Term] = []
@@ -120,7 +123,9 @@ def _card_letter(word: Word, last: list[Term], rest: list[str], own: Lexicon) ->
     following = rest[0] if rest else ""
     precedes_a_card = bool(_SHORT_CARD.fullmatch(following))
     follows_a_card = any(term.is_value and not term.is_total for term in last)
-    is_held = any(term.means(Sense.HAS, Sense.DREW, Sense.SHOWS, Sense.WITH) for term in last)
+    is_held = bool(word.gap) or all(term.means(*_HOLDING) for term in last)
+    if word.key == "d" and precedes_a_card and not any(term.means(Sense.IS) for term in last):
+        is_held = True
     is_listed = (follows_a_card or is_held) and (precedes_a_card or not following)
     is_capital = word.text.isupper() and (bool(last) or precedes_a_card)
     return Meaning(Sense.CARD, token.rank) if is_capital or is_listed else None

@@ -101,6 +101,8 @@ def _shares(run: Run, runs: list[Run]) -> list[tuple[str, Run]]:
     has_dealer = any(DEALER in each.owners for each in runs)
     if who == GROUP and run.follows(Sense.BOTH) and len(hands) == 1:
         return [(who, run), (f"{who} 2" if has_dealer else DEALER, run)]
+    if len(hands) == 2 and hands[0][0].is_total and not _is_whole(hands[1][0]) and who != GROUP:
+        return [(who, run)]  # "twenty, 6 4 Q" says one hand twice.
     is_crowd = who in (GROUP, NOBODY) or (who != DEALER and _are_totals(hands) and len(hands) > 2)
     if is_crowd and len(hands) > 1 and (has_dealer or who == GROUP or _are_totals(hands)):
         return [(f"{who} {hand[0].place}", Run(hand, run.lead)) for hand in hands]

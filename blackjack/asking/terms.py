@@ -57,6 +57,7 @@ class Sense(StrEnum):
     WITHOUT = auto()
     CORRECTION = auto()  # "no wait"
     SAYS = auto()
+    FEARS = auto()
     LIMIT = auto()  # Before a number that nobody holds: "until 17".
     # What is asked.
     IF = auto()  # Marks a question about the game in general.
