@@ -29,7 +29,7 @@ def reseat(tab, names):
 
 def rename(tab, old, new):
     tab.tap("Correct a name").type(f'[aria-label="New name for {old}"]', new)
-    return tab.tap(f"Rename {old}")
+    return tab.tap("Save the names")
 
 
 def points(tab):

@@ -56,7 +56,25 @@ def test_the_sentence_says_when_an_ace_shrinks_and_when_a_player_goes_over():
     tab = start_game(Tab(), soft_18_then_two_tens)
     assert tab.status == "X has soft 18: hit or stand?"
     assert tab.tap("Hit").status == "The ace now counts 1, so X has 18: hit or stand?"
-    assert tab.tap("Hit").status == "X went over with 28, so Y is next: hit or stand?"
+    assert tab.tap("Hit").status == "X went over with 28, so Y is next."
+
+
+def goes_over(seat):
+    return lambda dealt: dealt.hands[seat].add(dealt.deck[0]).is_bust and dealt.hands[1].total < 21
+
+
+def test_a_hand_that_goes_over_stays_large_and_hit_cannot_reach_the_next_player():
+    tab = start_game(Tab(), goes_over(0), "W, X, Y, Z").tick("Show a hint from the odds").tap("Hit")
+    assert (tab.text(".near-side .is-bust bdi"), tab.text(".table-note")) == ("X", "")
+    assert tab.reload().texts(".table-buttons button") == ["Pass to Y"]
+    assert tab.tap("Pass to Y").status.startswith("Y has")
+    assert (tab.text(f"{IN_TURN} bdi"), tab.all(".is-dealt")) == ("Y", [])
+
+
+def test_when_the_last_player_goes_over_the_dealer_needs_no_extra_tap():
+    tab = start_game(Tab(), goes_over(1)).tap("Stand").tap("Hit")
+    assert tab.text(f"{IN_TURN} bdi") == "Y"
+    assert tab.tap("Turn the hidden card").text(f"{IN_TURN} bdi") == "W (dealer)"
 
 
 def test_the_hidden_card_is_not_sent_until_it_is_turned():
@@ -91,6 +109,7 @@ def test_a_game_alone_runs_to_its_finish_and_spares_an_unfinished_sheet():
     tab = start_alone(record(start_sheet(Tab()), "X"), hard(20, 19))
     assert (tab.text(".table-note"), tab.all("footer")) == ("", [])
     assert tab.tap("Stand").status == "Your 20 beats the dealer's 19, so you win the point!"
+    tab.sees("So far you have won 1 out of 1.", ".table-note")
     tab.tap("Deal round 2").tap("Stand").tap("See the final standings").sees("of 2.", ".finish")
     assert points(tab.follow("Score sheet").sees("Round 2 of 6")) == {"X": 1, "W": 0, "Y": 0}
 
@@ -137,10 +156,16 @@ def test_a_tick_made_while_the_warning_shows_is_saved_too():
     assert points(tab.tap("Throw away the cards")) == {"X": 1, "Y": 1, "W": 0}
 
 
+def test_a_name_typed_while_the_warning_shows_is_seated_too():
+    tab = reseat(start_game(Tab()), "W, X, Y, Z").sees("Changing the seating now", ".confirm")
+    tab.type("textarea", "W, X, Y, Zoe, V").tap("Throw away the cards")
+    assert list(points(tab)) == ["W", "X", "Y", "Zoe", "V"]
+
+
 def test_stopping_or_undoing_in_mid_round_warns_too():
     tab = stand_all_round(start_game(Tab())).tap("Deal round 2")
-    for name in ("Stop the game here", "Undo round 1"):
-        tab.tap(name).sees("Round 2 has been dealt").tap("Cancel")
+    for name, named in (("Stop the game here", "Stopping"), ("Undo round 1", "Undoing")):
+        tab.tap(name).sees(f"Round 2 has been dealt and is not finished. {named}").tap("Cancel")
 
 
 def test_what_need_not_end_the_round_does_not():

@@ -138,6 +138,29 @@ def test_a_name_is_corrected_at_any_time_and_points_and_ticks_follow(tab):
     rename(tab, "W", "yngve").sees("is there twice", "#names")
 
 
+def test_several_names_are_corrected_at_once_and_can_be_swapped(tab):
+    record(tab, "X").tap("Correct a name").type("#name-X", "Y").type("#name-Y", "X")
+    assert points(tab.type("#name-W", "Wilma").tap("Save the names")) == {
+        "Y": 1,
+        "Wilma": 0,
+        "X": 0,
+    }
+    assert points(tab.tap("Undo the change of name")) == {"X": 1, "W": 0, "Y": 0}
+
+
+def test_the_receipt_says_what_was_done(tab):
+    assert record(tab, "XY").text(".saved") == "Round 1 saved. Points to: X, Y."
+    assert (
+        tab.tap(ROUNDS).tap("Correct round 1").tick("Y").tap("Save").text(".saved").endswith("X.")
+    )
+    assert tab.tap("Stop the game here").text(".saved") == "The game is stopped."
+
+
+def test_names_with_only_spaces_between_them_get_a_hint():
+    tab = Tab().open("score-sheet").type("textarea", "Ann Bo Cy").sees("commas", ".seating")
+    assert not tab.type("textarea", "Ann Bo, Cy").all(".seating p")
+
+
 def test_a_new_case_in_the_seating_corrects_the_name():
     tab = reseat(record(start_sheet(Tab(), "åse, Ben"), ["Ben"], ["åse"]), "Åse\nBen")
     assert points(tab) == {"Åse": 1, "Ben": 1}

@@ -23,7 +23,7 @@ class State(SheetState):
     is_warned: bool = False
     """Hit has been tapped once on 21."""
     lingers: bool = False
-    """The game has just ended, and its last round is still on the table."""
+    """What has just ended is still shown: a hand that went over, or the game's last round."""
 
 
 class Play(ScreenWithSheetChanges[State]):
@@ -44,7 +44,7 @@ class Play(ScreenWithSheetChanges[State]):
         return super().link() | {"hint": self.state.wants_hint and "on"}
 
     def scene(self) -> str:
-        return f"{super().scene()} {self.state.is_warned}"
+        return f"{super().scene()} {self.state.is_warned} {self.state.lingers}"
 
     def view(self) -> View:
         state = self.state
@@ -103,10 +103,12 @@ class Play(ScreenWithSheetChanges[State]):
         if not dealt.is_in_play:
             change = Change(Edit.ROUND, dealt.saved.number)
             self.keep(self.open_history.after(change, sheet.record(dealt.winners)))
-            self.state = replace(self.state, lingers=True)
+        has_gone_over = dealt.is_in_play and played.log[-1].hand.is_bust
+        is_finished = not self.open_sheet.next_round
+        self.state = replace(self.state, lingers=has_gone_over or is_finished)
 
     @action()
-    def clear_table(self) -> None:
+    def move_on(self) -> None:
         self.state = replace(self.state, lingers=False)
 
     @action(queues=True)

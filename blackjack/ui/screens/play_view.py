@@ -25,6 +25,8 @@ class Game:
     note: str = ""
     moves: tuple[tuple[Action, str], ...] = ()
     """Each with its label. There are none between rounds."""
+    onward: str = ""
+    """The label, when all there is to do is to leave what has just ended."""
     story: tuple[str, ...] = ()
     reasons: tuple[str, ...] = ()
 
@@ -44,7 +46,7 @@ def play_view(
     t, sheet, dealt = screen.t, screen.sheet, screen.dealt
     game = None
     if sheet and dealt and (sheet.next_round or lingers):
-        game = _game(t, sheet, dealt, wants_hint=wants_hint, is_warned=is_warned)
+        game = _game(t, sheet, dealt, wants_hint=wants_hint, is_warned=is_warned, lingers=lingers)
     elif sheet and sheet.next_round and len(sheet.next_round.players) < MOST_AT_THE_TABLE:
         game = _before_the_deal(t, sheet, sheet.next_round)
     if game and screen.problem and screen.problem_in in ("move", "deal"):
@@ -73,21 +75,38 @@ def _before_the_deal(t: Words, sheet: ScoreSheet, planned: PlannedRound) -> Game
 
 
 def _game(
-    t: Words, sheet: ScoreSheet, dealt: DealtRound, *, wants_hint: bool, is_warned: bool
+    t: Words,
+    sheet: ScoreSheet,
+    dealt: DealtRound,
+    *,
+    wants_hint: bool,
+    is_warned: bool,
+    lingers: bool,
 ) -> Game:
     played, planned = dealt.played, sheet.schedule[dealt.saved.number - 1]
     names = [name_on(t, sheet, name) for name in (*planned.players, planned.dealer)]
     is_alone = sheet.app_deals
     dealers_moves = sum(event.seat == played.dealer_seat for event in played.log)
+    bust = played.log[-1] if dealt.is_in_play and played.log else None
+    bust = bust if bust and bust.hand.is_bust else None
+    # Once the table has moved on, a bust is neither told nor dealt again.
+    is_old_news = bool(bust) and not lingers
+    talk = table_talk(
+        t, replace(played, log=()) if is_old_news else played, names, is_alone=is_alone
+    )
     table = table_of(
         t,
         played,
         _mat_names(t, sheet, planned),
-        t("play.warning_21") if is_warned else table_talk(t, played, names, is_alone=is_alone),
+        t("play.warning_21") if is_warned else talk,
         key=f"deal-{dealt.saved.seed}",
         tone=Tone.WARNING if is_warned else Tone.GOOD if dealt.winners else Tone.PLAIN,
-        new_moves=1 + dealers_moves * is_alone,
+        new_moves=0 if is_old_news else 1 + dealers_moves * is_alone,
+        focus=bust.seat if bust and lingers else None,
     )
+    if bust and lingers and played.phase is Phase.PLAYERS:
+        # Without this pause, one tap too many on Hit would draw a card for the next player.
+        return Game(planned.number, table, onward=t("play.pass_turn", name=names[played.turn]))
     if dealt.is_in_play:
         hint = _hint(t, played) if wants_hint and played.phase is Phase.PLAYERS else ""
         return Game(planned.number, table, hint, _moves(t, played, is_warned))
@@ -96,7 +115,8 @@ def _game(
         for name, hand, result in zip(names, played.players, played.results, strict=False)
     )
     story = tuple(dealer_story(t, played, names))
-    return Game(planned.number, table, _what_follows(t, sheet), (), story, tuple(reasons))
+    onward = "" if sheet.next_round else t("play.see_ending")
+    return Game(planned.number, table, _what_follows(t, sheet), (), onward, story, tuple(reasons))
 
 
 def _moves(t: Words, played: Round, is_warned: bool) -> tuple[tuple[Action, str], ...]:
@@ -108,8 +128,10 @@ def _moves(t: Words, played: Round, is_warned: bool) -> tuple[tuple[Action, str]
 
 
 def _what_follows(t: Words, sheet: ScoreSheet) -> str:
-    if not sheet.next_round or sheet.app_deals:
+    if not sheet.next_round:
         return ending(t, sheet)
+    if sheet.app_deals:
+        return t("play.so_far", count=sum(map(bool, sheet.winners)), rounds=len(sheet.winners))
     return t("play.pass_deal", name=name_on(t, sheet, sheet.next_round.dealer))
 
 

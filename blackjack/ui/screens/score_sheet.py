@@ -112,7 +112,7 @@ class ScoreKeeper(ScreenWithSheetChanges[State]):
         sheet, number = self.open_sheet, self._entry.number
         winners = self._entry.winners(sheet.rules)
         if self.state.correction:
-            said = self.t("sheet.said.round", number=number)
+            said = self.round_news(number, winners)
             self.edit(Change(Edit.CORRECTION, number), sheet.correct(number, winners), said)
         else:
             self.attempt(Wish("round", winners))

@@ -28,6 +28,8 @@ class SheetState:
     fold: Fold = ""
     """The one that is open. What is folded away is not drawn, so a tick stays cheap."""
     typed_names: str | None = None
+    new_names: Mapping[str, str] = field(default_factory=dict)
+    """Corrections that are typed but not saved, by the name that they replace."""
     same_person: Mapping[str, bool] = field(default_factory=dict)
     """For names that were replaced in the seating: whether it was only a correction."""
     doubt: tuple[str, str] | None = None

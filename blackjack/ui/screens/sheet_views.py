@@ -13,7 +13,7 @@ from blackjack.text.catalogue import Words
 from blackjack.text.sentences import error_message
 from blackjack.text.sheet_sentences import change_name, isolated, names_listed
 from blackjack.ui.kept_sheets import ROUND, SET_ASIDE, SHEET, every_sheet
-from blackjack.ui.screens.sheet_state import Fold
+from blackjack.ui.screens.sheet_state import Fold, Wish
 from blackjack.ui.screens.with_sheets import ScreenWithSheets
 from blackjack.ui.shown_sheet import Name, ShownSheet, shown_sheet
 
@@ -29,6 +29,11 @@ class NamesField:
     most: int
 
     @property
+    def may_lack_commas(self) -> bool:
+        """ "Ann Bo Cy" is read as one name, since a name may have spaces."""
+        return len(self.seating) == 1 and " " in self.seating[0].text
+
+    @property
     def rows(self) -> int:
         return min(max(_FEWEST_ROWS, self.typed.count("\n") + 2), self.most + 1)
 
@@ -41,6 +46,7 @@ class OpenSheet:
     undo: str
     """The label, if there is anything to undo."""
     redo: str
+    new_names: Mapping[str, str]
     doubt: tuple[str, ...]
     warning: str
     extend: str
@@ -123,11 +129,18 @@ def _open_sheet(screen: ScreenWithSheets[Any], history: History) -> OpenSheet:
         else _shortened(shown_sheet(t, sheet)),
         undo=undo,
         redo=redo,
+        new_names=state.new_names,
         doubt=tuple(map(isolated, state.doubt or ())),
-        warning=t("sheet.dealt.warning", number=len(sheet.winners) + 1) if state.wish else "",
+        warning=_warning(t, sheet, state.wish) if state.wish else "",
         extend=extend if can_extend else "",
         is_last_rotation=bool(sheet.next_round and sheet.next_round.rotation == sheet.rotations),
     )
+
+
+def _warning(t: Words, sheet: ScoreSheet, wish: Wish) -> str:
+    """It names the change, since the control that asked for it may be out of sight."""
+    unfinished = t("sheet.dealt.unfinished", number=len(sheet.winners) + 1)
+    return f"{unfinished} {t(f'sheet.dealt.if.{wish.kind}')}"
 
 
 def _shortened(shown: ShownSheet) -> ShownSheet:

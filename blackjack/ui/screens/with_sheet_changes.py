@@ -6,8 +6,8 @@ from dataclasses import replace
 from blackjack.engine.score_sheet import ScoreSheet
 from blackjack.engine.sheet_changes import Change, Edit
 from blackjack.records.sheet_history import History
-from blackjack.text.name_lists import possible_corrections
-from blackjack.text.sheet_sentences import change_name, isolated, seating_news
+from blackjack.text.name_lists import LONGEST_NAME_LIST, possible_corrections
+from blackjack.text.sheet_sentences import change_name, isolated, points_to, seating_news
 from blackjack.ui.actions import action
 from blackjack.ui.screen import GoneError
 from blackjack.ui.screens.sheet_state import Wish
@@ -54,10 +54,10 @@ class ScreenWithSheetChanges(ScreenWithSheets[State]):
         t, history, sheet = self.t, self.open_history, self.open_sheet
         if wish.kind == "round":
             change = Change(Edit.ROUND, len(sheet.winners) + 1)
-            said = t("sheet.said.round", number=change.number)
+            said = self.round_news(change.number, wish.names)
             return history.after(change, sheet.record(wish.names)), {}, said
         if wish.kind == "stop":
-            return history.after(Change(Edit.STOP), sheet.stop()), {}, t("sheet.said.changed")
+            return history.after(Change(Edit.STOP), sheet.stop()), {}, t("sheet.said.stopped")
         if wish.kind == "seating":
             named = sheet.rename(wish.renamed.get(name, name) for name in sheet.people)
             seated = named.reseat(wish.names)
@@ -73,6 +73,11 @@ class ScreenWithSheetChanges(ScreenWithSheets[State]):
         said = t(f"sheet.said.{wish.kind}", change=change_name(t, sheet, step))
         return history, dict(pairs) if step.edit is Edit.NAMES else {}, said
 
+    def round_news(self, number: int, winners: tuple[str, ...]) -> str:
+        """Says who scored, so that a wrong tick is noticed while Undo is still beside it."""
+        scorers = points_to(self.t, self.open_sheet, winners)
+        return f"{self.t('sheet.said.round', number=number)} {scorers}"
+
     def _renaming_news(self, renamed: Mapping[str, str]) -> str:
         return " ".join(
             self.t("sheet.said.renamed", old=isolated(old), new=isolated(new))
@@ -81,8 +86,11 @@ class ScreenWithSheetChanges(ScreenWithSheets[State]):
 
     @action(only_if=lambda screen: screen.state.wish)
     def go_ahead(self) -> None:
-        if self.state.wish:
-            self.attempt(self.state.wish, is_sure=True)
+        wish = self.state.wish
+        if wish and wish.kind == "seating":
+            self._reseat(is_sure=True)  # The names may have been edited while the warning showed.
+        elif wish:
+            self.attempt(wish, is_sure=True)
 
     @action()
     def cancel(self) -> None:
@@ -102,15 +110,16 @@ class ScreenWithSheetChanges(ScreenWithSheets[State]):
 
     @action()
     def play_on(self) -> None:
-        self.edit(Change(Edit.PLAYING_ON), self.open_sheet.play_on(), self.t("sheet.said.changed"))
+        sheet = self.open_sheet.play_on()
+        self.edit(Change(Edit.PLAYING_ON), sheet, self.t("sheet.said.playing_on"))
 
     @action()
     def extend(self) -> None:
         """Leaves a seating that is being typed as it is: the rotation may be for a newcomer."""
         fold, typed = self.state.fold, self.state.typed_names
-        self.edit(
-            Change(Edit.ROTATION), self.open_sheet.add_rotation(), self.t("sheet.said.changed")
-        )
+        sheet = self.open_sheet.add_rotation()
+        said = self.t("sheet.said.extended", rounds=len(sheet.schedule))
+        self.edit(Change(Edit.ROTATION), sheet, said)
         if fold == "people":
             self.change(fold=fold, typed_names=typed)
             self.is_said_far_away = False
@@ -120,16 +129,25 @@ class ScreenWithSheetChanges(ScreenWithSheets[State]):
         sheet = self.open_sheet.with_own_rules(own_rules)
         self.edit(Change(Edit.OWN_RULES), sheet, self.t("sheet.said.own_rules"))
 
+    @action(queues=True)
+    def type_new_name(self, person: str, name: str) -> None:
+        if person not in self.open_sheet.people:
+            raise GoneError
+        self.change(new_names={**self.state.new_names, person: name[:LONGEST_NAME_LIST]})
+
     @action()
-    def rename(self, person: str, name: str) -> None:
+    def rename(self) -> None:
         people = self.open_sheet.people
-        sheet = self.open_sheet.rename(name if each == person else each for each in people)
+        sheet = self.open_sheet.rename(self.state.new_names.get(each, each) for each in people)
         renamed = {old: new for old, new in zip(people, sheet.people, strict=True) if old != new}
         self.follow_names(renamed)
         self.edit(Change(Edit.NAMES), sheet, self._renaming_news(renamed))
 
     @action()
     def reseat(self) -> None:
+        self._reseat(is_sure=False)
+
+    def _reseat(self, *, is_sure: bool) -> None:
         """A name in a new case is a correction. One with other letters may be, so that is asked."""
         sheet, answers = self.open_sheet, self.state.same_person
         names = sheet.seated if self.state.typed_names is None else self.typed_seating()
@@ -141,11 +159,11 @@ class ScreenWithSheetChanges(ScreenWithSheets[State]):
         if sheet.winners or self.dealt:
             for old, new in possible_corrections(sheet.seated, as_known, sheet.people).items():
                 if old not in answers:
-                    self.change(doubt=(old, new))
+                    self.change(doubt=(old, new), wish=None)
                     return
                 if answers[old]:
                     renamed[old] = new
-        self.attempt(Wish("seating", names, renamed))
+        self.attempt(Wish("seating", names, renamed), is_sure=is_sure)
 
     @action(only_if=lambda screen: screen.state.doubt)
     def identify(self, is_same: bool) -> None:

@@ -104,7 +104,7 @@ class ScreenWithSheets(Screen[State]):
 
     def settle(self) -> None:
         """After any change to what is stored: questions about how it was before are dropped."""
-        self.change(revision=self.revision_of(self.kept), typed_names=None)
+        self.change(revision=self.revision_of(self.kept), typed_names=None, new_names={})
         self.change(same_person={}, doubt=None, wish=None)
 
     def change(self, **parts: Any) -> None:

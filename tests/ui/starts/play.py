@@ -12,6 +12,10 @@ def at_a_turn_among_six(tab):
     return start_game(tab, names=SIX).tap("Correct a name")
 
 
+def at_a_hand_that_went_over(tab):
+    return start_game(tab, lambda dealt: dealt.hands[0].add(dealt.deck[0]).is_bust).tap("Hit")
+
+
 def at_the_end_of_a_round(tab):
     return stand_all_round(start_game(tab)).tap("Write our own house rules")
 
