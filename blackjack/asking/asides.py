@@ -83,7 +83,11 @@ def _is_counting(number: Term) -> bool:
         return False
     in_a_list = number.previous.is_value and not number.gap
     if unit.means(Sense.WE):  # "4 kids", but not "dealer has 19 we have 18".
-        return not in_a_list and unit.text.lower().endswith(("s", "n")) and number.number < ACE_HIGH
+        return (
+            not in_a_list
+            and unit.text.lower().endswith(("s", "n", "ere"))
+            and number.number < ACE_HIGH
+        )
     if unit.means(Sense.LABEL) and (unit.joined.is_value or number.before(Sense.AND).is_value):
         return False
     if unit.means(*_COUNTED):
@@ -124,7 +128,9 @@ def _is_adrift(number: Term) -> bool:
     before, after = number.before(Sense.AND), number.after(Sense.AND)
     if number.number == ACE_LOW:  # "one" is an ace only as a digit among other cards.
         is_card = number.text.isdecimal() or number.has_article
-        counts_cards = number.joined.means(Sense.CARD)
+        counts_cards = number.joined.means(Sense.CARD) or (
+            number.joined.is_value and _is_spelt_alike(number, number.joined)
+        )
         return not (counts_cards or (is_card and (before.is_value or after.is_value)))
     if before.is_value or after.is_value or after.means(Sense.PLURAL):
         return False
@@ -134,6 +140,11 @@ def _is_adrift(number: Term) -> bool:
         Sense.WORD
     )
     return is_between_words and not (number.has_article or number.is_total or number.gap)
+
+
+def _is_spelt_alike(count: Term, card: Term) -> bool:
+    """ "one five"."""
+    return count.text.isalpha() and card.text.isalpha() and not card.is_total
 
 
 def _as_cards(term: Term) -> list[Term]:

@@ -68,7 +68,7 @@ def _is_count(count: Term, card: Term) -> bool:
     if card.sense is Sense.PLURAL:
         return True
     if count.number == 1:  # "one ace", but not "1 6".
-        return count.text.isalpha() and card.sense is Sense.CARD
+        return _is_spelt(card) if count.text.isdecimal() else not card.is_total
     in_a_list = count.previous.is_value and not count.gap
     is_spelt_count = count.text.isalpha() and not card.text.isalpha()
     if count.text.isdecimal() and count.number > 2 and card.joined.is_value:  # «4 ess 3»
@@ -166,7 +166,8 @@ def _is_ace(letter: Term, terms: list[Term]) -> bool:
     if before.means(Sense.AND) or any(_is_spelt(term) and term.rank for term in others):
         return False
     in_letters = any(term.means(Sense.CARD) and term.text.isalpha() for term in others)
-    if starts_sentence or in_letters or has_sense(terms, Sense.SOFT):
+    is_first = not any(term.is_value for term in terms[: letter.place])
+    if starts_sentence or in_letters or (is_first and has_sense(terms, Sense.SOFT)):
         return True
     card.may_follow_ace = True
     return False

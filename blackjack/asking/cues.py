@@ -26,7 +26,11 @@ class Cue(NamedTuple):
     @property
     def is_about_permission(self) -> bool:
         """ "can I hit" and "must I hit", as against "should I hit"."""
-        return self.term.means(Sense.HIT, Sense.STAND) and _modal(self.term).means(Sense.MUST)
+        modal = _modal(self.term)
+        if not (self.term.means(*_MOVES) and modal.means(Sense.MUST)):
+            return False
+        between = (each for each in self.term.clause_before() if each.place > modal.place)
+        return not has_sense(between, Sense.IF)
 
 
 _ABOUT = {
@@ -45,6 +49,15 @@ _REACH = 7  # How many terms back a modal or a subject can stand.
 
 def find_cues(terms: list[Term]) -> list[Cue]:
     return [Cue(about, term, subject_of(term).who) for term in terms if (about := _about(term))]
+
+
+def weigh_topics(terms: list[Term]) -> list[Term]:
+    """ "I miscounted" is for the rule book, but "8 Q 3, or have I miscounted?" is not."""
+    has_a_hand = sum(term.is_value and not term.is_total for term in terms) > 1
+    for term in terms:
+        if term.means(Sense.WEAK_TOPIC):
+            term.sense = Sense.WORD if has_a_hand else Sense.TOPIC
+    return terms
 
 
 def subject_of(term: Term) -> Term:
@@ -68,6 +81,8 @@ def is_yes_or_no(term: Term, terms: list[Term]) -> bool:
     if has_sense(terms, Sense.NOT, Sense.CONTRACTED_NOT, Sense.OR, Sense.RESULT, Sense.NEXT):
         return False
     clause = [term, *term.clause_before()]
+    if clause[-1].means(Sense.IF) and clause[-1].next.means(*_MODALS, Sense.IS):  # "why is"
+        return False
     subject = subject_of(term)
     if subject is term.joined and subject.who:
         return term.opens_clause
@@ -101,7 +116,8 @@ def _is_no_choice(should: Term) -> bool:
     """ "should I get a point", "should that be 19"."""
     wanted = should.after(Sense.OWNER, Sense.DREW, Sense.IS, Sense.HAS)
     is_a_result = wanted.means(Sense.WIN, Sense.POINT, Sense.TOTAL, Sense.BUST) or wanted.is_value
-    return is_a_result and not (wanted.gap or should.next.gap)
+    is_other_verb = should.joined.who and wanted.means(Sense.SAYS)  # "should I say"
+    return bool(is_a_result or is_other_verb) and not (wanted.gap or should.next.gap)
 
 
 def _states_a_total(total: Term) -> bool:
@@ -130,6 +146,8 @@ def _is_asked(move: Term) -> bool:
         return True
     if move.joined.means(Sense.WORD) and not subject_of(move).who and not _is_advised(move):
         return False  # "the loser takes the dishes"
+    if move.joined.who and move.joined.joined.means(Sense.LIMIT, Sense.BUST):
+        return False  # "does that take me past 21"
     if _modal(move) is not EDGE:
         return True
     if move.previous.means(Sense.WORD) and move.joined.means(Sense.ASKS, Sense.FOR):
@@ -138,7 +156,7 @@ def _is_asked(move: Term) -> bool:
     if outcome.means(Sense.DREW, Sense.BUST) or (outcome.is_value and move.means(Sense.HIT)):
         return outcome.is_total and move.opens_clause
     subject = subject_of(move)
-    is_stated = subject.who and subject.place < move.place
+    is_stated = subject.who and subject.place < move.place and not move.previous.means(Sense.WORD)
     return not is_stated or "?" in move.after(*_MOVES).gap or move.after(*_MOVES) is EDGE
 
 

@@ -37,6 +37,8 @@ def refuse_doubtful_cards(reading: Reading, kind: AnswerKind, who: str) -> None:
         raise incomplete("cards")
     if not (reading.cues or reading.table.dealer) and any(map(_is_a_rival, reading.terms)):
         raise incomplete("dealer_cards")
+    if reading.has(Sense.VERSUS) and not players and not reading.cues_about(About.MOVE, About.HAND):
+        raise incomplete("player_cards")
     chances = [cue for cue in reading.cues_about(About.MOVE) if cue.term.means(Sense.CHANCE)]
     if chances and reading.has(Sense.BUST):
         raise ambiguous("possibility", chances[0].term)
@@ -73,5 +75,7 @@ def _is_in_a_cards_place(term: Term) -> bool:
     is_strange = term.means(Sense.WORD) and not term.is_known
     stands_alone = term.joined.means(Sense.EDGE, Sense.AND, Sense.OWNER, Sense.VERSUS, Sense.ASKS)
     if term.has_article and term.after(Sense.AND).is_value:
-        return is_strange
+        return is_strange and not (
+            term.joined.is_value or "." in term.next.gap
+        )  # Not "a wee three"
     return is_strange and is_listed and term.has_article and stands_alone

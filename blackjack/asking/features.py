@@ -24,7 +24,8 @@ _LONGEST_PHRASE = 3
 _PAIR_REACH = 2
 _SAYS_NOTHING = frozenset(
     {Sense.THE, Sense.ARTICLE, Sense.LETTER_A, Sense.ASKS, Sense.IS, Sense.HAS, Sense.FOR}
-    | {Sense.WITH, Sense.AND, Sense.TOPIC, Sense.UNIT, Sense.LABEL, Sense.FILLER, Sense.WORD}
+    | {Sense.WITH, Sense.AND, Sense.TOPIC, Sense.WEAK_TOPIC, Sense.UNIT, Sense.LABEL}
+    | {Sense.FILLER, Sense.WORD}
 )
 _WITHOUT_ACCENTS = re.compile("[\u0300-\u036f'’]")
 

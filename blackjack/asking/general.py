@@ -4,9 +4,12 @@ from blackjack.asking.cues import About
 from blackjack.asking.people import ASKER, DEALER, READER
 from blackjack.asking.reading import Reading
 from blackjack.asking.terms import Sense, has_sense
+from blackjack.engine.cards import Rank
 from blackjack.engine.dealer import dealer_must_draw
 from blackjack.engine.hand import LIMIT
 from blackjack.engine.house_rules import HouseRules
+
+_FACES = [Rank.JACK, Rank.QUEEN, Rank.KING]
 
 
 def is_about_the_game(reading: Reading) -> bool:
@@ -26,10 +29,7 @@ def is_about_the_game(reading: Reading) -> bool:
         return True
     moves, results = reading.cues_about(About.MOVE), reading.cues_about(About.RESULT)
     if len(held.cards) > 1 or (held.cards and held.stated):
-        is_supposed = reading.has(Sense.IF) and not any(term.who for term in reading.terms)
-        if is_supposed and len(held.cards) == held.cards.aces == 2:
-            return True
-        return bool(results) and not moves and held.total == LIMIT
+        return _is_an_example(reading) or (bool(results) and not moves and held.total == LIMIT)
     if moves and not results:
         return held.is_one_card and _is_talk_of_a_card(reading)
     if results:
@@ -100,13 +100,24 @@ def _compares_kinds_of_21(reading: Reading) -> bool:
     is_supposed = reading.has(Sense.IF) and not any(
         term.who.startswith("@") and term.text.istitle() for term in reading.terms
     )
-    is_anybodys = reading.has(Sense.BOTH) and all(
+    is_anybodys = reading.has(Sense.BOTH, Sense.BLACKJACK) and all(
         term.who != ASKER and not term.text.istitle() and not term.means(Sense.DREW)
         for term in reading.terms[1:]
     )
     return all(held.stated == LIMIT for held in reading.table.holdings) and (
         is_supposed or is_anybodys or (is_nobodys and reading.has(Sense.BLACKJACK, Sense.CARDS))
     )
+
+
+def _is_an_example(reading: Reading) -> bool:
+    """Nobody's cards, named for what they are: "what are jack, queen and king worth"."""
+    (held,) = reading.table.holdings
+    if any(term.who for term in reading.terms) or reading.has(Sense.BUST):
+        return False
+    if [rank for rank in held.cards.ranks if rank is not Rank.ACE] in (_FACES, _FACES[::-1]):
+        return reading.has(Sense.WORD, Sense.SAME, Sense.BOTH, Sense.WHAT, Sense.LIMIT)
+    has_an_entry = len(held.cards) == 2 and (held.cards.aces == 2 or held.total == LIMIT)
+    return has_an_entry and reading.has(Sense.IF)
 
 
 def _is_small_talk(reading: Reading) -> bool:
@@ -122,11 +133,14 @@ def _is_small_talk(reading: Reading) -> bool:
 def _compares_ranks(reading: Reading) -> bool:
     """ "is the queen more than the jack?"."""
     values = [term for term in reading.terms if term.is_value]
-    if len(values) != 2 or not all(term.means(Sense.CARD) for term in values):
+    if len(values) != 2 or not all(term.means(Sense.CARD) or term.has_article for term in values):
         return False
     between = reading.terms[values[0].place : values[1].place]
-    return has_sense(between, Sense.LIMIT, Sense.BEATS, Sense.SAME) and not any(
-        term.who for term in between
+    is_of_cards = not any(term.is_total for term in values)
+    return (
+        is_of_cards
+        and has_sense(between, Sense.LIMIT, Sense.BEATS, Sense.SAME)
+        and not any(term.who for term in between)
     )
 
 
@@ -141,6 +155,8 @@ def _is_talk_of_a_card(reading: Reading) -> bool:
 def _only_mentions_a_number(reading: Reading) -> bool:
     """One card or one total, and no question about a move or a result."""
     (held,) = reading.table.holdings
+    if held.is_bust and reading.has(Sense.IF) and not reading.cues:
+        return True
     if reading.has(Sense.WHAT, Sense.CARDS, Sense.IF) and DEALER not in reading.seats:
         return not (held.is_asker and reading.cues_about(About.HAND) and not held.is_one_card)
     words = [term for term in reading.terms if term.means(Sense.WORD, Sense.ASIDE, Sense.MUST)]

@@ -12,7 +12,7 @@ from blackjack.engine.dealer import DEALER_STANDS_ON
 from blackjack.engine.hand import LIMIT, Hand, Kind
 from blackjack.notation.faults import ambiguous
 
-_PLAYS_ON = (Sense.DREW, Sense.HIT, Sense.THEN, Sense.STOOD)
+_DRAWS = (Sense.DREW, Sense.HIT, Sense.THEN)
 _RESTATES = (Sense.HAS, Sense.IS, Sense.WITH, Sense.STOOD)
 _ONLY_TALK = (Sense.SAYS, Sense.ASKS, Sense.MUST, Sense.SHOULD, Sense.IF, Sense.OR)
 _NAMES_THE_TOTAL = (Sense.IS, Sense.TOTAL, Sense.FOR, Sense.WHAT, Sense.WORD, Sense.THIS)
@@ -58,7 +58,7 @@ def _with_cards(held: Holding, terms: list[Term], run: Run) -> Holding:
     link = first.previous
     if not held:
         return Holding(hand)
-    is_drawn = link.means(Sense.AND, Sense.THEN) or (opens_run and run.follows(*_PLAYS_ON[:3]))
+    is_drawn = link.means(Sense.AND, Sense.THEN) or (opens_run and run.follows(*_DRAWS))
     if held.total is None:  # "went over with 10 6 9"
         return Holding(hand) if hand.is_bust else held
     if held.stated is not None and not held.cards:
@@ -79,7 +79,7 @@ def _with_cards(held: Holding, terms: list[Term], run: Run) -> Holding:
         raise ambiguous("either_card", link)
     is_second_hand = opens_run and len(hand) > 1 and (len(held.cards) > 1 or held.stated)
     may_be_dealers = opens_run and len(held.cards) > 1 and _brings_in_the_dealer(run)
-    if (is_second_hand or may_be_dealers) and not run.follows(*_PLAYS_ON[:3]):
+    if (is_second_hand or may_be_dealers) and not run.follows(*_DRAWS):
         raise ambiguous("whose_cards", first)
     if opens_run and held.stated and not (is_drawn or first.has_article or first.means(Sense.CARD)):
         raise ambiguous("stray_number", first)
@@ -116,7 +116,9 @@ def _with_total(held: Holding, term: Term, run: Run, *, is_dealer: bool) -> Hold
         term.is_claim = True
         is_news = kind and not (held.cards or held.stated_kind or is_talk)
         return stated if is_news else held
-    plays_on = opens_run and run.follows(*_PLAYS_ON) and not is_talk
+    is_next = run.follows(Sense.THEN) and not run.follows(Sense.WORD)
+    has_played = is_next or run.follows(Sense.DREW, Sense.HIT, Sense.STOOD)
+    plays_on = opens_run and has_played and not is_talk
     if held.is_one_card:
         is_sum = term.previous.means(Sense.AND, Sense.WITH) and not (is_dealer and plays_on)
         if is_sum and not run.follows(Sense.STOOD):  # "a king on 15"
@@ -127,10 +129,17 @@ def _with_total(held: Holding, term: Term, run: Run, *, is_dealer: bool) -> Hold
         return stated
     is_landmark = total in (DEALER_STANDS_ON, LIMIT) and not run.follows(Sense.HAS)
     is_named = opens_run and (run.follows(*_NAMES_THE_TOTAL) or is_landmark)
-    if is_talk or is_named or (len(held.cards) > 1 and not term.previous.means(Sense.AND)):
+    is_in_a_list = term.previous.is_total or term.after(Sense.AND).is_total
+    is_remarked = len(held.cards) > 1 and not term.previous.means(Sense.AND)
+    if is_talk or ((is_named or is_remarked) and not is_in_a_list) or _is_offered(term):
         term.is_claim = True
         return held
     raise ambiguous("two_totals", term, other=held.total)
+
+
+def _is_offered(total: Term) -> bool:
+    """Each of "6, 16 or 26"."""
+    return total.after(Sense.NUMBER).means(Sense.OR) or total.previous.means(Sense.OR)
 
 
 def _gone_over(held: Holding, term: Term, run: Run, *, is_compared: bool) -> Holding:
@@ -141,7 +150,7 @@ def _gone_over(held: Holding, term: Term, run: Run, *, is_compared: bool) -> Hol
     is_inverted = subject.who and subject.previous.means(Sense.IS, Sense.HAS, Sense.ASKS)
     is_inverted = is_inverted or (term.joined.who and not subject.means(Sense.THEN))
     is_talk = is_inverted or run.follows(*_ONLY_TALK, Sense.CHANCE) or subject.means(Sense.IS)
-    has_drawn = run.follows(*_PLAYS_ON) or subject.means(Sense.AND)
+    has_drawn = run.follows(*_DRAWS, Sense.STOOD) or subject.means(Sense.AND)
     if is_compared and not (is_talk or held.is_bust) and (has_drawn or len(held.cards) < 3):
         return Holding(stated_kind=Kind.BUST)
     term.is_claim = True

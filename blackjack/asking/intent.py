@@ -71,6 +71,8 @@ def _is_pointed(cue: Cue, reading: Reading) -> bool:
         return bool(cue.subject) or is_choice or (is_urged and not reading.cues_about(About.RESULT))
     if cue.about is About.MOVE:
         return cue.subject == DEALER or reading.has(Sense.HIT, Sense.STAND, Sense.CHANCE)
+    if cue.term.means(Sense.TOTAL):
+        return reading.has(Sense.WHAT) or " " in cue.term.text
     return not cue.term.means(Sense.OUT) or cue.term.is_questioned
 
 

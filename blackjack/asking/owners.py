@@ -136,7 +136,7 @@ def _owner_after(last: Term) -> Term | None:
         return None if is_possessive else owner
     has_more = owner.joined.is_value or owner.joined.means(
         *(Sense.HAS, Sense.DREW, Sense.SHOWS, Sense.WITH, Sense.BUST, Sense.WORD),
-        *(Sense.WIN, Sense.LOSE, Sense.BEATS, Sense.POINT, Sense.HIT, Sense.STAND, Sense.MUST),
+        *(Sense.WIN, Sense.LOSE, Sense.BEATS, Sense.HIT, Sense.STAND, Sense.MUST),
         *(Sense.OUT, Sense.SOFT, Sense.HARD, Sense.LIMIT, Sense.SHOULD, Sense.THEN, Sense.NOT),
     )
     return owner if link.means(Sense.HAS, Sense.WITH, Sense.IS) and not has_more else None

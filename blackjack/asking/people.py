@@ -33,8 +33,16 @@ def number_players(terms: list[Term]) -> list[Term]:
 def find_people(terms: list[Term]) -> list[Term]:
     """Afterwards everybody is an `OWNER` with a `who`."""
     for term in terms:
-        if _is_name(term, terms):
+        if term.means(Sense.ORDINAL):
+            term.sense = Sense.ANOTHER if _holds_a_hand(term) else Sense.WORD
+        elif term.means(Sense.UNIT) and term.previous.means(Sense.ASIDE) and _holds_a_hand(term):
+            term.sense = Sense.WE  # "three of us have 17, 18 and 19"
+        elif _is_name(term, terms):
             term.sense, term.rank = Sense.NAME, None
+        elif term.means(Sense.WORD) and term.joined.means(Sense.MY) and _holds_a_hand(term.joined):
+            term.sense = Sense.PERSON  # «gjesten min sto på 17»
+        elif term.means(Sense.DEALER) and _is_a_role(term):
+            term.sense = Sense.AS_DEALER
     for term in terms:
         if _is_part_of_a_title(term):
             term.sense = Sense.FILLER
@@ -104,14 +112,14 @@ def _is_name(term: Term, terms: list[Term]) -> bool:
         is_subject = is_subject and (term.text.istitle() or not term.previous.is_value)
         return is_subject or (is_listed and (following.is_total or is_capitalised))
     if not term.means(Sense.WORD):
-        is_ordinary = term.means(Sense.ASKS, Sense.MUST, Sense.IS)  # Will, May, Are
+        is_ordinary = term.means(Sense.ASKS, Sense.MUST, Sense.IS, Sense.SHOULD)  # Will, May, Are
         return is_ordinary and term.text.istitle() and (holds or (heads_a_hand and is_capitalised))
     if heads_a_hand and following.gap == ":" and starts_afresh and term.previous.is_value:
         return True
     if term.previous.means(*_SOMEBODY) and not (term.gap or term.previous.means(Sense.MY)):
         return False
     if is_capitalised:
-        is_placed = heads_a_hand or term.joined.means(Sense.AND, Sense.IS, Sense.SAYS)
+        is_placed = heads_a_hand or term.joined.means(Sense.AND, Sense.IS, Sense.SAYS, Sense.BOTH)
         return is_acting or holds or is_placed or _leads_to_a_hand(term)
     if term.text.istitle() and not term.is_known and has_company and _leads_to_a_hand(term):
         return True
@@ -119,6 +127,17 @@ def _is_name(term: Term, terms: list[Term]) -> bool:
         return is_acting and (term.previous.means(Sense.MY) or term.is_definite) and holds
     shares = term.joined.means(Sense.AND) and following.next.means(*_SOMEBODY)
     return is_acting or (has_company and starts_afresh and (heads_a_hand or holds or shares))
+
+
+def _holds_a_hand(term: Term) -> bool:
+    return term.joined.means(*_HOLDS) and _leads_to_a_hand(term)
+
+
+def _is_a_role(dealer: Term) -> bool:
+    """ "as tonight's dealer, I have"."""
+    opening = dealer.before(Sense.WORD, Sense.HAS)
+    is_described = opening is not dealer.previous and dealer.after(Sense.HAS).means(Sense.ME)
+    return is_described and opening.means(Sense.IS) and opening.opens_clause
 
 
 def _leads_to_a_hand(term: Term) -> bool:

@@ -22,9 +22,12 @@ from blackjack.asking.table import Holding, Table
 from blackjack.asking.terms import Sense, has_sense
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.house_rules import HouseRules
+from blackjack.teaching.reference import entry_by_id
 from blackjack.text.catalogue import Words
 from blackjack.text.sentences import error_message
 
+_MOST_SPARE_WORDS = 3
+_SURELY_A_MISHAP = 0.38
 _A_WORD = re.compile(
     r"[=<>?]|\b(?![akqjted]+\b|kn\b|(?:[akqjt][shdc])+\b)[^\W\d]{2,}\b|\bv\b", re.I
 )
@@ -71,15 +74,23 @@ class _Question:
         if entry := mishap(reading, self.rules):
             others = [each for each in likeness(self.text, self.t.lang).entries if each != entry]
             return rule_answer(self.t, (entry, *others)[:MOST_ENTRIES], self.rules)
-        seen = with_screen(reading, self.screen) if self.screen else reading
-        names_cards = any(term.is_value for term in terms)
-        if is_about_the_game(
-            seen
-            if names_cards and seen.seats != reading.seats and seen.has(Sense.THIS, Sense.IF)
-            else reading
-        ):
+        if is_about_the_game(self._as_meant(reading)) or self._tells_of_a_mishap(reading):
             return self._from_rule_book(reading)
         return self._from_cards(reading)
+
+    def _as_meant(self, reading: Reading) -> Reading:
+        """ "is this soft 17?" and "what if I draw a 5?" include the cards on the screen."""
+        names_cards = any(term.is_value for term in reading.terms)
+        leans_on_screen = self.screen and names_cards and reading.has(Sense.THIS, Sense.IF)
+        return with_screen(reading, self.screen) if leans_on_screen else reading
+
+    def _tells_of_a_mishap(self, reading: Reading) -> bool:
+        """ "I said stand on 14, but now I want a card" names a hand only in passing."""
+        if len(reading.seats) != 1 or not reading.has(Sense.SAYS, Sense.WITHOUT):
+            return False
+        found = likeness(self.text, self.t.lang)
+        is_sure = found.entries[:1] == (found.best,) and found.scores[found.best] > _SURELY_A_MISHAP
+        return is_sure and entry_by_id(found.best).is_suggestion
 
     def _plain_cards(self) -> Answer | None:
         """Short forms alone, such as "a 6" or "KD 5h", are read exactly as `check` reads them."""
@@ -97,7 +108,9 @@ class _Question:
         found = likeness(self.text, self.t.lang)
         names_cards = any(term.is_value for term in reading.terms)
         may_mean_cards = points_at_cards(reading) and (self.screen or found.is_near(ON_SCREEN))
-        if not names_cards and (found.best == ON_SCREEN or may_mean_cards):
+        says_more = sum(term.means(Sense.WORD) for term in reading.terms) > _MOST_SPARE_WORDS
+        is_like_a_rule = says_more and any(map(found.is_near, found.entries))
+        if not names_cards and ((found.best == ON_SCREEN and not is_like_a_rule) or may_mean_cards):
             return self._from_cards(reading)
         if not found.entries or (found.best == OFF_TOPIC and not reading.has(Sense.TOPIC)):
             raise BlackjackError("no_answer", cause="unknown")

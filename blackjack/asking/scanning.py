@@ -71,6 +71,8 @@ def _terms(words: list[Word], lexicons: list[Lexicon], *, is_shouted: bool) -> l
         word, end = words[index], index + size
         if size == 1 and (letter := _card_letter(word, terms[-1:], keys[end:], lexicons[0])):
             meaning = letter
+        elif size == 1 and terms and not word.gap.strip(",") and _is_listed_name(word, lexicons):
+            meaning = Meaning(Sense.NAME)
         if meaning:
             found = [_term(meaning, " ".join(each.text for each in words[index:end]))]
             found[0].is_guess = spelt[index:end] != keys[index:end]
@@ -113,6 +115,10 @@ def _phrase_at(
             if meaning := each.phrases.get(phrase):
                 return size, meaning
     return 1, None
+
+
+def _is_listed_name(word: Word, lexicons: list[Lexicon]) -> bool:
+    return word.text.istitle() and any(_key(word) in each.names for each in lexicons)
 
 
 def _card_letter(word: Word, last: list[Term], rest: list[str], own: Lexicon) -> Meaning | None:

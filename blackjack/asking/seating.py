@@ -20,6 +20,7 @@ def seat_everybody(terms: list[Term]) -> Seats:
     runs = [run for run in find_runs(terms) if not _is_an_age(run, terms)]
     _join_the_unnamed(runs)
     _give_to_the_only_person(runs, terms)
+    _give_to_both(runs, terms)
     by_owner: dict[str, list[Run]] = {}
     for run in runs:
         for who, share in _shares(run, runs):
@@ -57,21 +58,27 @@ def _is_an_age(run: Run, terms: list[Term]) -> bool:
     is_linked = first.previous.means(Sense.IS) or (
         is_short and first.joined.means(Sense.AND) and has_cards_later and not first.is_total
     )
-    is_said_of_somebody = is_linked and subject.who not in ("", DEALER)
+    goes_on = first.joined.means(Sense.AND) and first.next.after(Sense.OWNER).means(Sense.HAS)
+    is_said_of_somebody = is_linked and subject.who and (subject.who != DEALER or goes_on)
     if not (is_said_of_somebody and first.means(Sense.NUMBER)) or first.has_article:
         return False
-    is_first = not any(term.is_value for term in terms[: first.place])
-    if (
-        len(run.values) == 1
-        and (is_first or not first.is_total)
-        and not first.joined.means(Sense.VERSUS)
-    ):
+    others = [term for term in terms if term.is_value and term is not first]
+    is_first = not any(term.place < first.place for term in others)
+    # "my total is 17 and the dealer's is 20" gives no age.
+    is_compared = len(others) < 2 and any(term.who == DEALER for term in terms)
+    is_a_total = first.is_total and (not is_first or " " in subject.text or is_compared)
+    if len(run.values) == 1 and not (is_a_total or first.joined.means(Sense.VERSUS)):
         first.sense = Sense.ASIDE
     return first.sense is Sense.ASIDE
 
 
 def _join_the_unnamed(runs: list[Run]) -> None:
     """ "got 10 6, should I hit on 16" and "I have 12, can you stand on 12" have one player."""
+    holders = {who for run in runs if run.values[0].is_value for who in run.owners}
+    for run in runs:
+        is_asked = run.values[0].means(Sense.BUST) and run.owners in ([NOBODY], [READER])
+        if is_asked and len(holders) == 1 and DEALER not in holders:
+            run.owners = list(holders)  # "is it bust if you have K 8 4"
     if not any(run.owners == [ASKER] for run in runs):
         return
     for run in runs:
@@ -89,6 +96,17 @@ def _give_to_the_only_person(runs: list[Run], terms: list[Term]) -> None:
             run.owners = [DEALER]
 
 
+def _give_to_both(runs: list[Run], terms: list[Term]) -> None:
+    """ "nineteen each for me and the dealer"."""
+    people = list(dict.fromkeys(term.who for term in terms if term.who not in ("", GROUP)))
+    if len(runs) != 1 or len(people) != 2 or DEALER not in people:
+        return
+    (run,) = runs
+    is_shared = run.values[-1].next.means(Sense.BOTH) and len(run.values) == 1
+    if is_shared and run.values[0].is_total and run.owners in ([NOBODY], [GROUP]):
+        run.owners = people
+
+
 def _shares(run: Run, runs: list[Run]) -> list[tuple[str, Run]]:
     """One run can hold several players' hands: "we have 18, 19 and 22"."""
     (who, *others), hands = run.owners, _hands_in(run)
@@ -100,6 +118,7 @@ def _shares(run: Run, runs: list[Run]) -> list[tuple[str, Run]]:
         return [(each, run) for each in run.owners]
     has_dealer = any(DEALER in each.owners for each in runs)
     if who == GROUP and run.follows(Sense.BOTH) and len(hands) == 1:
+        has_dealer = has_dealer or _head_count(run) > 0  # "two players both have 20"
         return [(who, run), (f"{who} 2" if has_dealer else DEALER, run)]
     if len(hands) == 2 and hands[0][0].is_total and not _is_whole(hands[1][0]) and who != GROUP:
         return [(who, run)]  # "twenty, 6 4 Q" says one hand twice.
@@ -113,7 +132,9 @@ def _shares(run: Run, runs: list[Run]) -> list[tuple[str, Run]]:
 
 def _head_count(run: Run) -> int:
     """ "two of us have 19"."""
-    counted = run.values[0].before(Sense.HAS, Sense.DREW, Sense.STOOD, Sense.WITH, Sense.UNIT)
+    counted = run.values[0].before(
+        Sense.HAS, Sense.DREW, Sense.STOOD, Sense.WITH, Sense.UNIT, Sense.BOTH, Sense.OWNER
+    )
     is_subject = counted.means(Sense.ASIDE) and run.values[0].previous is not counted.next
     return counted.number if is_subject and counted.number <= MAX_PLAYERS else 0
 

@@ -16,6 +16,7 @@ _WORTH_MENDING = (
     *(Sense.HARD, Sense.BLACKJACK, Sense.TOTAL, Sense.BEATS, Sense.LOSE, Sense.TIE, Sense.DREW),
     *(Sense.STOOD, Sense.TOPIC, Sense.PLAYER, Sense.DEALING, Sense.SUIT, Sense.AND, Sense.WITH),
     *(Sense.NOT, Sense.THE, Sense.ME, Sense.CARDS, Sense.ARTICLE, Sense.MUST, Sense.ASKS),
+    Sense.WEAK_TOPIC,
 )
 
 

@@ -34,6 +34,7 @@ class Sense(StrEnum):
     PERSON = auto()  # "mum"
     NAME = auto()
     ANOTHER = auto()  # "the next player": somebody new each time.
+    ORDINAL = auto()  # Such a player in "the second has 19", and otherwise a plain word.
     OWNER = auto()
     # What ties the two together.
     ARTICLE = auto()
@@ -78,6 +79,7 @@ class Sense(StrEnum):
     NEXT = auto()  # "what now"
     CHANCE = auto()
     TOPIC = auto()  # Only the rule book can answer: "split", "by mistake".
+    WEAK_TOPIC = auto()  # The same, unless a hand is given: "mistake".
     OTHER_GAME = auto()
     # The rest.
     CARDS = auto()
