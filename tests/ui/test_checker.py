@@ -58,6 +58,10 @@ def test_a_round_is_built_seat_by_seat():
         ("?hand=K,9&hand2=9,9&dealer=K,6", "The dealer has hard 16 and", "Giveren har hardt 16"),
         ("?hand=K,9&hand2=9,9", "Add the dealer's cards", "Legg inn giverens kort"),
         ("?hand=K,9&hand3=K,K&dealer=K,8", "Players 1 and 3 get", "Spiller 1 og 3 får"),
+        ("?hand=K,9&dealer=K", "The dealer has hard 10 and", "Giveren har hardt 10"),
+        ("?hand=K,9&dealer=K,8", "Player wins", "Spilleren vinner"),
+        ("?hand=K&dealer=K,8", "Player has only one card", "Spilleren har bare ett kort"),
+        ("?hand=K,9&hand2=5&dealer=K,8", "Player 2 has only one", "Spiller 2 har bare ett"),
         ("?dealer=K,6", "Hard 16. The dealer draws.", "Hardt 16. Giveren trekker."),
     ],
 )
@@ -65,6 +69,15 @@ def test_the_verdict_on_a_table(cards, english, norwegian):
     tab = Tab().open(cards)
     assert tab.status.startswith(english)
     assert tab.speak("nb").status.startswith(norwegian)
+
+
+def test_a_hand_of_one_card_has_no_result_yet():
+    tab = Tab().open("?hand=K,9&dealer=K,8").tap("Add a player").add("K")
+    assert tab.texts(".outcome") == ["Win 1 point"]
+
+
+def test_nobody_is_told_to_beat_21():
+    Tab().open("?hand=K,9&hand2=A,K&dealer=K,A").sees("tied but never beaten", ".because")
 
 
 def test_a_whole_round_survives_a_reload_and_is_shared_by_its_link():
@@ -139,6 +152,11 @@ def test_drawing_on_soft_17_is_a_mishap_only_by_the_standard_rule(rule, is_misha
 def test_a_damaged_link_says_so_and_the_keys_work():
     tab = Tab().open("?hand=A,<b>zebra</b>").sees("could not be read (“A,<b>zebra</b>”)")
     assert tab.add("A 6").status == "Soft 17. The dealer stands."
+
+
+@pytest.mark.parametrize("address", ["?hand=K,Q,5", "?hand=K,5&dealer=10,8"])
+def test_the_odds_are_not_offered_when_nothing_is_left_to_choose(address):
+    assert not Tab().open(address).all(".onward")
 
 
 def test_the_odds_get_the_chosen_hand_and_the_other_cards_on_the_table():

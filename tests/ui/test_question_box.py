@@ -101,6 +101,44 @@ def test_such_a_question_follows_the_cards_and_any_other_makes_way():
 
 
 @pytest.mark.parametrize(
+    ("address", "text", "taps", "answer"),
+    [
+        ("?hand=10,2", "should I hit?", "10", "Hitting is best."),
+        ("?hand=10,2", "should I hit?", "10 8", "Standing is best."),
+        ("?hand=K,9&hand2=5,5&seat=hand2", "who wins?", "K 8", "A point for Player 1."),
+        ("", "should I hit?", "10 4 6", "Standing is best."),
+        ("", "I have 10 4, should I hit?", "6", "Standing is best."),
+        ("?hand=K,9", "do I win?", "10 8", "Yes."),
+        ("?hand=K,9&dealer=10", "do I win?", "8", "Yes."),
+        ("", "who wins?", "K 9 10 8", "Win, 1 point."),
+        ("?dealer=6&seat=dealer", "should I hit?", "10 4", "Standing is best."),
+    ],
+)
+def test_the_keys_give_the_cards_that_a_question_back_asks_for(address, text, taps, answer):
+    assert asked(address, text).add(taps).status.startswith(answer)
+
+
+def test_the_dealers_seat_is_only_lent_to_a_question_back():
+    tab = asked("?hand=10,2", "should I hit?")
+    assert tab.find(".seat.is-active").attributes["data-seat"] == "dealer"
+    assert not tab.all("[data-focus]")
+    assert tab.tap("Erase the question").address == "?hand=10,2"
+    assert not tab.all("[data-seat=dealer], [data-focus]")
+
+
+def test_a_seat_that_is_chosen_by_hand_keeps_the_keys():
+    tab = asked("?hand=5,7", "should I hit?").click("[data-seat=hand] [data-choose]").add("2 A")
+    assert tab.cards("[data-seat=hand]") == ["5", "7", "2", "A"]
+
+
+def test_quick_taps_all_reach_a_lent_seat():
+    tab = asked("?hand=K,9", "do I win?")
+    with tab.offline():
+        tab.add("10 8")
+    assert tab.status.startswith("Yes.")
+
+
+@pytest.mark.parametrize(
     "text", ["do I get a point?", "does the dealer stand on 17", "A 6 kign", "ess og fem mot 18"]
 )
 def test_typing_never_touches_tapped_cards(text):

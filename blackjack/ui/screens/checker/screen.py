@@ -12,11 +12,12 @@ from blackjack.engine.oddities import as_dealer_had_to_stand
 from blackjack.notation import MAX_CARDS
 from blackjack.ui.actions import action
 from blackjack.ui.link import Link
-from blackjack.ui.panel import Panel
+from blackjack.ui.panel import Panel, Tone
 from blackjack.ui.questions import Answered, answer_to
 from blackjack.ui.screen import GoneError, Screen
 from blackjack.ui.screens.checker.tapped import Tapped
-from blackjack.ui.screens.checker.verdicts import one_hand_verdict, verdict_on
+from blackjack.ui.screens.checker.verdicts import TableBuilder, one_hand_verdict, verdict_on
+from blackjack.ui.screens.checker.wanted import wanted_seat
 from blackjack.ui.seats import (
     DEALER,
     FIRST_PLAYER,
@@ -29,19 +30,21 @@ from blackjack.ui.seats import (
 from blackjack.ui.setting import Setting, rules_in_link, setting_for
 from blackjack.ui.sitemap import href
 
-_SEATS_ON_ONE_SCREEN = 2
-
 
 @dataclass(frozen=True)
 class State:
     tapped: Tapped
     typed: str
     linked_rules: HouseRules | None
+    has_chosen_seat: bool
+    """Since typing. Until then, the keys go to the seat that a question back asks about."""
 
 
 @dataclass(frozen=True)
 class View:
     typed: str
+    seat_takes_focus: bool
+    """Not one that a question chose, since the visitor may still be typing."""
     panel: Panel
     builder: Builder
     setting: Setting
@@ -51,10 +54,12 @@ class View:
     samples: tuple[Hand, ...]
     is_about_the_seats: bool
     """If not, their results and sums are held back, since they would read as the answer."""
-    has_many_seats: bool
+    has_own_dealer: bool
+    """False while the dealer's seat is only lent to a question back."""
     player: Seat
     """The chosen player, or the last one while the dealer is chosen."""
     odds_href: str
+    """Empty when the player has nothing left to choose."""
 
 
 class Checker(Screen[State]):
@@ -63,7 +68,8 @@ class Checker(Screen[State]):
     def arrive(self, link: Link) -> State:
         seats = (*PLAYERS, DEALER)
         tapped = Tapped.of(linked_hands(self, link, seats), link.option("seat", seats) or "")
-        return State(tapped, link.text("ask"), rules_in_link(self, link))
+        typed = link.text("ask")
+        return State(tapped, typed, rules_in_link(self, link), has_chosen_seat=not typed)
 
     def link(self) -> Mapping[str, object]:
         tapped, rules = self.state.tapped, self._setting.rules
@@ -78,17 +84,24 @@ class Checker(Screen[State]):
         }
 
     def scene(self) -> str:
-        return " ".join(self.state.tapped.keys)
+        """Without the dealer, whose seat may be added by the first of several quick taps."""
+        return " ".join(self.state.tapped.players)
 
     @action(queues=True)
     def cards(self, seat: str, cards: Hand) -> None:
-        if seat not in self.state.tapped.keys:
+        tapped = self._in_seats(self._answered())
+        if seat not in tapped.keys:
             raise GoneError
-        self._lay(self.state.tapped.with_cards(seat, cards))
+        laid = tapped.with_cards(seat, cards)
+        is_choice = self.state.has_chosen_seat or cards == tapped.hands[seat]
+        if seat == DEALER and not is_choice:
+            # Once the question has the dealer's cards, the next card is the player's again.
+            laid = laid.choosing(self.state.tapped.active)
+        self._lay(laid, chooses_seat=is_choice)
 
     @action(queues=True)
     def ask(self, typed: str) -> None:
-        self.state = replace(self.state, typed=typed)
+        self.state = replace(self.state, typed=typed, has_chosen_seat=False)
 
     @action(queues=True)
     def set_rules(self, dealer_hits_soft_17: bool) -> None:
@@ -97,7 +110,7 @@ class Checker(Screen[State]):
 
     @action(only_if=lambda self: not self.state.tapped.has_dealer)
     def add_dealer(self) -> None:
-        self._lay(self._in_seats(self._answered()).with_dealer())
+        self._lay(self._in_seats(self._answered()).choosing(DEALER))
 
     @action(only_if=lambda self: self.state.tapped.has_dealer)
     def remove_dealer(self) -> None:
@@ -117,11 +130,12 @@ class Checker(Screen[State]):
     def new_round(self) -> None:
         self._lay(self.state.tapped.emptied())
 
-    def _lay(self, tapped: Tapped) -> None:
+    def _lay(self, tapped: Tapped, chooses_seat: bool = True) -> None:
         """A question about the cards on screen follows them. Any other makes way."""
-        self.state = replace(self.state, tapped=tapped)
+        self.state = replace(self.state, tapped=tapped, has_chosen_seat=chooses_seat)
         answered = self._answered()
-        if not (answered and answered.is_about_the_table and tapped.has_cards):
+        is_waiting = answered and answered.panel.tone is Tone.ASKING_BACK
+        if not (answered and answered.is_about_the_table and (tapped.has_cards or is_waiting)):
             self.state = replace(self.state, typed="")
 
     @property
@@ -133,16 +147,22 @@ class Checker(Screen[State]):
         return answer_to(self.t, self.state.typed, self._setting, builder)
 
     def _in_seats(self, answered: Answered | None) -> Tapped:
-        """A typed hand borrows the seat while that is empty, and stays once it is tapped on."""
+        """The seats as they are shown. What a question borrows stays once it is tapped on."""
         tapped = self.state.tapped
-        if answered and answered.lone_hand and tapped.is_one_hand and not tapped.has_cards:
+        if not answered:
+            return tapped
+        if answered.lone_hand and tapped.is_one_hand and not tapped.has_cards:
             return Tapped.of({FIRST_PLAYER: answered.lone_hand}, FIRST_PLAYER)
+        if answered.panel.tone is Tone.ASKING_BACK and not self.state.has_chosen_seat:
+            seat = wanted_seat(self.t, self.state.typed, tapped, self._setting.rules)
+            return tapped.choosing(seat) if seat else tapped
         return tapped
 
     def _builder(self, tapped: Tapped) -> Builder:
         rules = self._setting.rules
         builder = builder_for(self.t, tapped.hands, tapped.seats(self.t), rules)
-        return replace(builder, dealer_stood_on=as_dealer_had_to_stand(tapped.hands[DEALER], rules))
+        stood_on = as_dealer_had_to_stand(tapped.hands[DEALER], rules)
+        return replace(TableBuilder(**vars(builder)), dealer_stood_on=stood_on)
 
     def view(self) -> View:
         t, setting, answered = self.t, self._setting, self._answered()
@@ -155,6 +175,7 @@ class Checker(Screen[State]):
         player = builder.seat(tapped.players[-1] if tapped.active == DEALER else tapped.active)
         return View(
             typed=self.state.typed,
+            seat_takes_focus=self.state.has_chosen_seat,
             panel=replace(panel, hands=()) if is_about_the_seats else panel,
             builder=builder,
             setting=setting,
@@ -166,13 +187,15 @@ class Checker(Screen[State]):
             },
             samples=answered.samples if answered and has_room else (),
             is_about_the_seats=is_about_the_seats,
-            has_many_seats=len(tapped.keys) > _SEATS_ON_ONE_SCREEN,
+            has_own_dealer=self.state.tapped.has_dealer,
             player=player,
             odds_href=self._odds_href(tapped, player.key),
         )
 
     def _odds_href(self, tapped: Tapped, player: str) -> str:
         """The other players' cards lie face up, so the odds leave them out of the deck."""
+        if tapped.hands[player].is_bust or len(tapped.hands[DEALER]) > 1:
+            return ""
         others = (tapped.hands[seat] for seat in tapped.players if seat != player)
         seen = Hand(tuple(card for hand in others for card in hand)).first(MAX_CARDS)
         up = tapped.hands[DEALER].first(1)

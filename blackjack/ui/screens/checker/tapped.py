@@ -50,8 +50,10 @@ class Tapped:
     def with_cards(self, seat: str, cards: Hand) -> "Tapped":
         return replace(self, hands=self.hands.with_cards(seat, cards))
 
-    def with_dealer(self) -> "Tapped":
-        return replace(self, has_dealer=True).with_cards(DEALER, Hand())
+    def choosing(self, seat: str) -> "Tapped":
+        """Choosing the dealer's seat adds it, if it is not there."""
+        seated = replace(self, has_dealer=self.has_dealer or seat == DEALER)
+        return seated.with_cards(seat, self.hands[seat])
 
     def without_dealer(self) -> "Tapped":
         return Tapped(Hands({seat: self.hands[seat] for seat in self.players}), self.player_count)

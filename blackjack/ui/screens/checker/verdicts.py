@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from blackjack.engine.dealer import DealerReason, dealer_decision
-from blackjack.engine.hand import Hand
+from blackjack.engine.dealer import DealerReason, dealer_decision, dealer_must_draw
+from blackjack.engine.hand import LIMIT, Hand
 from blackjack.engine.house_rules import HouseRules
+from blackjack.engine.outcome import Result
 from blackjack.text import sentences
 from blackjack.text.catalogue import Words
 from blackjack.ui.panel import Panel, Tone
@@ -13,6 +14,12 @@ from blackjack.ui.seats import DEALER, Builder, Seat, table_verdict
 from blackjack.ui.setting import Setting
 
 _ENTRY_FOR = {DealerReason.OVER_21: "over-21", DealerReason.HITS_SOFT_17: "the-switch"}
+
+
+class TableBuilder(Builder):
+    def result(self, seat: Seat) -> Result | None:
+        """A hand of one card is still being tapped in, and has not lost."""
+        return super().result(seat) if len(seat.hand) > 1 else None
 
 
 def one_hand_verdict(t: Words, hand: Hand, rules: HouseRules) -> str:
@@ -55,25 +62,44 @@ def _with_dealers_rule(t: Words, panel: Panel, hand: Hand, setting: Setting) -> 
 def _on_round(t: Words, builder: Builder, players: list[Seat], setting: Setting) -> Panel:
     dealer = builder.dealer_as_counted
     results = [result for seat in players if (result := builder.result(seat))]
-    is_settled = len(results) == len(players)
+    if len(results) < len(players):
+        return _what_is_missing(t, builder, players, setting)
     if len(players) == 1:
-        text = table_verdict(t, builder)
-    elif is_settled:
-        text = _who_scores(t, builder)
-    elif dealer:
+        text = table_verdict(t, _named_for_a_sentence(t, builder))
+        reason = sentences.result_reason(t, results[0], players[0].hand, dealer)
+    else:
+        text, reason = _who_scores(t, builder), _what_it_takes(t, players, dealer)
+    return Panel(text, Tone.SENTENCE, reason, see_rule(t, "points", setting))
+
+
+def _what_is_missing(t: Words, builder: Builder, players: list[Seat], setting: Setting) -> Panel:
+    dealer = builder.dealer_as_counted
+    if dealer and dealer_must_draw(dealer, setting.rules):
         text = t("checker.round.unfinished", dealer=sentences.total_phrase(t, dealer))
+        return _with_dealers_rule(t, Panel(text, Tone.SENTENCE), dealer, setting)
+    if short := [seat for seat in players if len(seat.hand) == 1]:
+        seat = _named_for_a_sentence(t, builder).seat(short[0].key)
+        text = t("checker.round.one_card", name=seat.label)
+    elif len(players) == 1:
+        text = table_verdict(t, builder)
     else:
         text = t("checker.round.no_dealer")
-    if not is_settled:
-        panel = Panel(text, Tone.SENTENCE)
-        return _with_dealers_rule(t, panel, dealer, setting) if dealer else panel
-    if len(players) == 1:
-        reason = sentences.result_reason(t, results[0], players[0].hand, dealer)
-    elif all(seat.hand.is_bust for seat in players):
-        reason = t("checker.round.all_over")
-    else:
-        reason = t(f"checker.round.{'over' if dealer.is_bust else 'to_beat'}", total=dealer.total)
-    return Panel(text, Tone.SENTENCE, reason, see_rule(t, "points", setting))
+    return Panel(text, Tone.SENTENCE)
+
+
+def _named_for_a_sentence(t: Words, builder: Builder) -> Builder:
+    """A lone player's seat says «Spiller», but a sentence needs «Spilleren»."""
+    first, *others = builder.seats
+    if any(seat.key != DEALER for seat in others):
+        return builder
+    return replace(builder, seats=(replace(first, label=t("checker.round.the_player")), *others))
+
+
+def _what_it_takes(t: Words, players: list[Seat], dealer: Hand) -> str:
+    if all(seat.hand.is_bust for seat in players):
+        return t("checker.round.all_over")
+    key = "over" if dealer.is_bust else "unbeatable" if dealer.total == LIMIT else "to_beat"
+    return t(f"checker.round.{key}", total=dealer.total)
 
 
 def _who_scores(t: Words, builder: Builder) -> str:
