@@ -29,7 +29,6 @@ class Pile:
 
 @dataclass(frozen=True)
 class Figures:
-    best: str
     moves: tuple[Bar, ...]
     risk: str
     piles: tuple[Pile, ...]
@@ -57,7 +56,6 @@ def figures_for(
     totals = [finish for finish in beaten if finish != "bust"]
     by_move = {Move.STAND: found.stand, Move.HIT: found.hit}
     return Figures(
-        best=t(f"odds.best.{'either' if found.is_even else found.best}"),
         moves=tuple(
             Bar(t(f"odds.move.{move}"), chance, move is found.best)
             for move, chance in by_move.items()

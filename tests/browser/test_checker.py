@@ -177,7 +177,7 @@ def test_quick_taps_on_the_odds_follow_the_deal_ahead_of_the_replies(new_visitor
         for key in ("Add 10", "Add 6", "Add 10"):
             visitor.button(key).click()
         network.mend()
-        assert visitor.settle().status.startswith("Stand: you win about 21 rounds in 100.")
+        assert visitor.settle().status == "Standing is best."
         assert is_in_view(visitor, ".answer-panel", ".keypad")
 
 

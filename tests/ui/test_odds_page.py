@@ -6,8 +6,8 @@ SIXTEEN_AGAINST_TEN = "Stand: you win about 21 rounds in 100. Hit: about 20."
 def test_the_keys_follow_the_deal():
     tab = Tab().open("odds").add("10 6")
     assert tab.status == "Now tap the dealer's face-up card."
-    assert tab.add("10").status.startswith(SIXTEEN_AGAINST_TEN)
-    assert tab.text(".headline") == "Stand"
+    assert tab.add("10").status == "Standing is best."
+    assert tab.text(".because") == SIXTEEN_AGAINST_TEN
     assert tab.add("3").address == "odds?hand=10,6,3&up=10"
 
 
@@ -24,7 +24,7 @@ def test_a_hand_that_is_over_21_with_no_dealers_card_says_what_may_have_happened
 
 def test_a_hand_from_the_checker_waits_for_the_dealers_card():
     tab = Tab().open("?hand=10,6").follow("Should I hit?").add("10")
-    assert tab.status.startswith(SIXTEEN_AGAINST_TEN)
+    assert tab.text(".because") == SIXTEEN_AGAINST_TEN
 
 
 def test_the_figures_behind_the_answer():
@@ -36,7 +36,7 @@ def test_the_figures_behind_the_answer():
 def test_cards_that_no_deck_holds_are_refused():
     tab = Tab().open("odds?hand=A,A&up=A&seen=A,A")
     assert "ace" in tab.status
-    assert not tab.all(".bars, .headline")
+    assert not tab.all(".bars, .because")
 
 
 def test_the_hand_survives_a_visit_to_the_chart():

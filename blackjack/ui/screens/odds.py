@@ -7,7 +7,7 @@ from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hand import Hand
 from blackjack.engine.house_rules import HouseRules
 from blackjack.odds import chances
-from blackjack.text.odds_sentences import advice
+from blackjack.text.odds_sentences import advice_parts
 from blackjack.text.sentences import error_message
 from blackjack.ui.actions import action
 from blackjack.ui.link import Link
@@ -112,7 +112,9 @@ class Odds(Screen[State]):
             found = chances(hand, up, seen=seen, rules=rules)
         except BlackjackError as error:
             return Panel(error_message(t, error), Tone.ASKING_BACK), None
-        return Panel(advice(t, found), Tone.RULE), figures_for(t, found, hand, up, seen, rules)
+        *reasons, verdict = advice_parts(t, found)
+        tone = Tone.SENTENCE if found.is_close else Tone.SHORT
+        return Panel(verdict, tone, " ".join(reasons)), figures_for(t, found, hand, up, seen, rules)
 
     def _what_is_missing(self) -> str:
         hands = self.state.hands
