@@ -58,6 +58,11 @@ def test_the_answer_is_flagged_with_where_its_rule_came_from():
     assert Tab().open("?soft17=hit").text(".flag") == "From this link: dealer hits soft 17"
 
 
+def test_the_rules_open_by_saying_that_a_link_brought_its_rule():
+    tab = switched_on().open("rules?soft17=stand")
+    assert tab.text(".screen-only > .flag") == "From this link: dealer stands on soft 17"
+
+
 def test_the_switch_takes_over_from_a_link():
     tab = Tab().open("?hand=A,6&soft17=hit").tick(SWITCH)
     assert (tab.address, tab.status) == ("?hand=A,6", "Soft 17. The dealer stands.")
