@@ -124,7 +124,8 @@ def test_a_backup_moves_from_one_host_to_the_other_and_back(new_guest, files):
         guest.page.wait_for_function(
             "Object.keys(localStorage).some((key) => /sheet/.test(key) && !/unsent/.test(key))"
         )
-        return guest.settle().go("score-sheet")
+        guest.settle().go("score-sheet").page.get_by_role("button", name="Åse and Ben").click()
+        return guest.settle()
 
     with Server() as server:
         made_on_streamlit = back_up(start_sheet(new_guest(server.url).open()))

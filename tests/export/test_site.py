@@ -19,7 +19,8 @@ def test_a_second_export_fetches_nothing_and_is_the_same(served_folder, tmp_path
     assert "Drawing the pages" in printed.err
     assert "Fetching" not in printed.err
     assert json.loads(printed.out)["folder"] == str(tmp_path.resolve())
-    assert from_folder(tmp_path) == from_folder(served_folder / SUB_PATH)
+    first, second = from_folder(served_folder / SUB_PATH), from_folder(tmp_path)
+    assert [name for name in first | second if first.get(name) != second.get(name)] == []
 
 
 def test_it_carries_the_licence_of_everything_in_it(served_folder):

@@ -15,7 +15,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 BROWSERS = ("firefox", "webkit")
 PATIENCE_SECONDS = 60
 _FIND_BY_NAME = """
-    const name = (one) => one.getAttribute("aria-label") ?? one.textContent.replace(/\\s+/g, " ").trim();
+    const name = (one) =>
+        one.getAttribute("aria-label") ?? one.textContent.replace(/\\s+/g, " ").trim();
     return [...document.querySelectorAll("a, button, label, summary")].find((one) =>
         name(one) === arguments[0] && one.getClientRects().length
         && !one.matches("[aria-disabled], :has([aria-disabled])"));
