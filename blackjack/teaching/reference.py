@@ -1,8 +1,6 @@
-"""The entries of the rule book, and the search over them."""
+"""The entries of the rule book."""
 
-import re
 import tomllib
-import unicodedata
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
@@ -11,10 +9,7 @@ from blackjack.engine.hand import Hand
 from blackjack.engine.house_rules import HouseRules
 from blackjack.teaching.lessons.loader import CONTENT
 from blackjack.teaching.lessons.reader import convert
-from blackjack.text.catalogue import LANGUAGES, Words
-
-LONGEST_SEARCH = 200
-_STEM = 5  # "busted" finds "bust" by its start, and "trekker" finds "trekk" by this cut.
+from blackjack.text.catalogue import Words
 
 
 class Section(StrEnum):
@@ -66,46 +61,3 @@ def entries() -> tuple[Entry, ...]:
 
 def entry_by_id(name: str) -> Entry:
     return next(entry for entry in entries() if entry.id == name)
-
-
-def search(query: str) -> list[Entry]:
-    """The entries that hold the most of the query's words, in any language.
-
-    Among those, titles count first. A whole word counts before its start: "tie" before "tier".
-    """
-    words = set(_words(query[:LONGEST_SEARCH]))
-    words = (words - _filler()) or words
-    scores = {entry: [_matches(words, known) for known in _index(entry)] for entry in entries()}
-    most = max(anywhere for anywhere, _ in scores.values())
-    if not most or 2 * most < len(words):
-        return []
-    best = [entry for entry in entries() if scores[entry][0] == most]
-    return sorted(best, key=lambda entry: (words.isdisjoint(_index(entry)[0]), -scores[entry][1]))
-
-
-def _matches(words: set[str], known: frozenset[str]) -> int:
-    def is_alike(word: str, other: str) -> bool:
-        if word.isdigit():
-            return word == other
-        return other.startswith(word[:_STEM]) or (len(other) > 3 and word.startswith(other))
-
-    return sum(any(is_alike(word, other) for other in known) for word in words)
-
-
-@cache
-def _index(entry: Entry) -> tuple[frozenset[str], frozenset[str]]:
-    """The words anywhere in an entry, and those in its title."""
-    tables = [Words(lang).entry(f"rules.entry.{entry.id}") for lang in LANGUAGES]
-    anywhere = " ".join(text for table in tables for text in table.values())
-    return frozenset(_words(anywhere)), frozenset(_words(" ".join(t["title"] for t in tables)))
-
-
-@cache
-def _filler() -> set[str]:
-    return {word for lang in LANGUAGES for word in _words(Words(lang)("rules.filler"))}
-
-
-def _words(text: str) -> list[str]:
-    """Without accents, so that a keyboard with no å or ø still finds them."""
-    plain = unicodedata.normalize("NFKD", text.casefold().replace("ø", "o").replace("æ", "ae"))
-    return re.findall(r"[^\W\d_]+|\d+", "".join(c for c in plain if not unicodedata.combining(c)))

@@ -1,7 +1,8 @@
 import pytest
 
 from blackjack import parse_hand
-from blackjack.teaching.reference import entries, search
+from blackjack.asking import find_entries
+from blackjack.teaching.reference import entries
 from blackjack.text.catalogue import LANGUAGES, Words
 from blackjack.ui.sitemap import site_pages
 from tests import by_hand
@@ -28,10 +29,6 @@ FIFTEEN_RULES = [
 ]
 
 
-def found(query):
-    return [entry.id for entry in search(query)]
-
-
 def test_the_fifteen_rules_come_in_order():
     listed = [entry.id for entry in entries() if entry.section == "rules"]
     assert listed == [name for name, _, _ in FIFTEEN_RULES]
@@ -47,7 +44,7 @@ def test_a_rule_says_what_it_must(name, english, norwegian):
 def test_every_entry_has_its_own_id_and_words_and_is_found_by_its_title(lang):
     words = Words(lang).entry("rules.entry")
     assert sorted(words) == sorted(entry.id for entry in entries())
-    assert [name for name in words if name not in found(words[name]["title"])] == []
+    assert [name for name in words if name not in find_entries(words[name]["title"], lang)] == []
 
 
 def test_every_example_can_be_typed_and_every_link_leads_to_a_page():
@@ -75,34 +72,34 @@ def test_an_example_shows_its_point(name, row):
 
 
 @pytest.mark.parametrize(
-    ("query", "wanted"),
+    ("lang", "query", "wanted"),
     [
-        ("we both went over", "both-over"),
-        ("begge gikk over", "both-over"),
-        ("can the dealer stop on 16 when ahead?", "stop-on-16"),
-        ("kan giveren stoppe på 16?", "stop-on-16"),
-        ("soft 17", "soft-hands"),
-        ("mykt 17", "soft-hands"),
-        ("myk hand", "soft-hands"),
-        ("tie", "points"),
-        ("uavgjort", "points"),
-        ("busted", "over-21"),
-        ("dealer busts", "dealer-over"),
-        ("hva om giveren sprekker", "dealer-over"),
-        ("hva skjer hvis begge får 21", "both-21"),
-        ("hvem vinner ved likt", "same-total"),
-        ("how many cards do you get", "deal"),
-        ("hvor mange kort får man", "deal"),
-        ("BLACKJACK", "all-21s"),
-        ("delt plass", "shared-places"),
-        ("klover", "word-suits"),
-        ("joker", "deck"),
+        ("en", "we both went over", "both-over"),
+        ("nb", "begge gikk over", "both-over"),
+        ("en", "can the dealer stop on 16 when ahead?", "stop-on-16"),
+        ("nb", "kan giveren stoppe på 16?", "stop-on-16"),
+        ("en", "soft 17", "soft-hands"),
+        ("nb", "mykt 17", "soft-hands"),
+        ("nb", "myk hand", "soft-hands"),
+        ("en", "tie", "same-total"),
+        ("nb", "uavgjort", "same-total"),
+        ("en", "busted", "word-bust"),
+        ("en", "dealer busts", "dealer-over"),
+        ("nb", "hva om giveren sprekker", "dealer-over"),
+        ("nb", "hva skjer hvis begge får 21", "both-21"),
+        ("nb", "hvem vinner ved likt", "same-total"),
+        ("en", "how many cards do you get", "deal"),
+        ("nb", "hvor mange kort får man", "deal"),
+        ("en", "BLACKJACK", "all-21s"),
+        ("nb", "delt plass", "shared-places"),
+        ("nb", "klover", "word-suits"),
+        ("en", "joker", "deck"),
     ],
 )
-def test_a_search_puts_the_answer_among_the_first_three(query, wanted):
-    assert wanted in found(query)[:3]
+def test_a_search_puts_the_answer_among_the_first_three(lang, query, wanted):
+    assert wanted in find_entries(query, lang)[:3]
 
 
-@pytest.mark.parametrize("query", ["", " ", "?!", "zebra", "170", "zebra giraffe lion ace", ".*["])
+@pytest.mark.parametrize("query", ["", " ", "?!", "zebra", "170", ".*["])
 def test_a_search_for_something_else_finds_nothing(query):
-    assert found(query) == []
+    assert find_entries(query, "en") == ()

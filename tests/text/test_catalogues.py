@@ -73,7 +73,7 @@ def test_a_missing_translation_falls_back_to_english(monkeypatch):
 @each_language
 def test_no_text_is_blank_and_every_placeholder_has_a_name(lang):
     for key, entry in catalogue(lang).items():
-        assert key.endswith(".keywords") or all(text.strip() for text in texts(entry)), key
+        assert all(text.strip() for text in texts(entry)), key
         assert all(name.isidentifier() for name in placeholders(entry)), key
 
 
