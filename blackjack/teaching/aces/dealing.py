@@ -59,7 +59,7 @@ def _puzzle(
             assert level.goal is not None
             in_order = tuple(sorted(offer, key=lambda card: card.rank.low_value))
             find = None if level.find_all else level.find
-            return Make(hand, in_order, level.goal, level.soft, find)
+            return Make(hand, in_order, level.goal, level.soft, find, idea.aces is AceSize.BIG)
 
 
 def totals_to_choose(hand: Hand, count: int, source: Random) -> tuple[int, ...]:

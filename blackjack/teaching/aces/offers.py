@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import combinations
 
 from blackjack.engine.cards import Card
-from blackjack.engine.hand import Hand
+from blackjack.engine.hand import LIMIT, Hand
 from blackjack.teaching.aces.moves import Board, Move, Verb, Verdict, Work
 from blackjack.teaching.aces.puzzles import Puzzle
 
@@ -36,7 +36,10 @@ class Pick(Offer):
     @property
     def is_solvable(self) -> bool:
         places = range(len(self.offer))
-        return len(self._right) == 1 and len({self.way((at,)) for at in places}) == len(places)
+        if len(self._right) != 1 or len({self.way((at,)) for at in places}) < len(places):
+            return False
+        # A card that fits exactly would teach a child who cannot read to look for an exact fit.
+        return self.goal is not None or self.hand_with((self._right[0],)).total < LIMIT
 
     @property
     def _right(self) -> list[int]:
@@ -71,6 +74,8 @@ class Make(Offer):
     is_soft: bool = False
     find: int | None = 1
     """How many ways to find. None is all of them."""
+    keeps_ace_big: bool = False
+    """In the shortest way, which is the one that the pointing hand shows."""
 
     @cached_property
     def solutions(self) -> list[Picks]:
@@ -94,7 +99,9 @@ class Make(Offer):
         # A way with another inside it would depend on the order in which its cards were tapped.
         pairs = combinations(self.solutions, 2)
         is_nested = self._reaches_goal(()) or any({*one} < {*other} for one, other in pairs)
-        return self._ways >= least and fits and not is_nested
+        if self._ways < least or not fits or is_nested:
+            return False
+        return not self.keeps_ace_big or self.hand_with(self.solutions[0]).is_soft
 
     @property
     def misses_allowed(self) -> int:

@@ -63,6 +63,20 @@ def test_the_right_number_has_no_favourite_place():
         assert set(places) == set(range(len(puzzles[0].choices)))
 
 
+def test_a_card_that_only_has_to_fit_never_fills_the_gap():
+    for idea, seed in product(game().levels["wall"].idea_ids, range(40)):
+        puzzle = deal(*game().ideas[idea], seed)
+        assert all(best([*puzzle.hand, card]) != 21 for card in puzzle.offer)
+
+
+def test_the_first_way_shown_to_21_never_shrinks_the_ace():
+    for seed in range(40):
+        run = Run.start(game().levels["make-21"], (), True, Random(seed))
+        while run.hint:
+            run = run.after(run.hint)
+            assert 11 in run.board.values
+
+
 def test_all_the_ways_are_all_that_there_are():
     for idea, seed in product(game().levels["all-ways"].idea_ids, range(5)):
         puzzle = deal(*game().ideas[idea], seed)

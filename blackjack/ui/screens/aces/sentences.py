@@ -65,7 +65,7 @@ def _praise(t: Words, run: Run) -> str:
     if run.dealt_from.task in (Task.FLIP, Task.PREDICT):
         key = "big" if ACE_HIGH in board.values else "small"
     else:
-        key = "fits" if run.dealt_from.task is Task.PICK and board.total < LIMIT else "sum"
+        key = "fits" if run.dealt_from.task is Task.PICK and not board.flag else "sum"
     return t(f"aces.right.{key}", sum=_sum(board), total=board.total)
 
 
