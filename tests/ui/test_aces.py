@@ -150,12 +150,24 @@ def test_the_right_card_after_a_crash_takes_its_place():
     assert tab.tap("Next").all(".space")
 
 
+def test_a_picture_card_on_offer_says_what_it_counts():
+    tab = Tab().open("aces?step=free-play")
+    assert tab.texts(".on-offer .counts") == ["10"] * 3
+
+
+def test_a_diploma_with_one_medal_speaks_of_one():
+    steps = [level.id for level in game().worlds[0].levels]
+    child.having_passed(Tab(), *steps).open("aces?step=diploma").sees("has won this medal:")
+
+
 def test_a_prediction_is_marked_only_by_flipping():
     tab = level("predict")
     assert not tab.all(".crawler, .reach, .held[data-do]")
     said = miscount(tab).text(".pennant")
-    assert tab.status == f"You say {said}. Flip the aces and see!"
+    assert tab.status == f"You say {said}. Now try it and see!"
+    assert tab.all(".pennant.is-guess")
     child.fix_aces(tab).sees(f"You said {said}, but it is {best(held(tab))}.")
+    assert not tab.all(".pennant.is-guess")
     assert stars(tab).startswith("Stars: 1 ")
 
 
@@ -183,7 +195,7 @@ def test_a_dead_end_is_told_at_once_and_the_hand_points_at_undo():
     tab = level("make-21", seed=0)
     useful = {offered(tab)[at] for picks in child.ways(tab) for at in picks}
     pick(tab, next(at for at, card in enumerate(offered(tab)) if card not in useful))
-    assert tab.status == "That won't work. Tap Undo."
+    assert tab.status == "The other cards can't fill that gap. Tap Undo."
     assert tab.find(".pointing-hand").parent.id == "key-undo"
 
 
@@ -218,6 +230,10 @@ def test_real_rounds_follow_the_rules_and_the_child_finds_each_total():
         points += wins
         assert ("You get a point!" in tab.status) == wins
         assert stars(tab).startswith(f"{points} point")
+        standing = [total for total in (mine, best(cards)) if total <= 21]
+        assert tab.texts(".side.is-winner") == (
+            [str(max(standing))] if standing and mine != best(cards) else []
+        )
         endings.add((mine > 21, best(cards) > 21, wins))
         tab.tap("Next")
     assert len(endings) == 5

@@ -48,6 +48,8 @@ class Lane:
     has_room: bool
     is_crashed: bool
     mood: Mood
+    is_flag_guess: bool = False
+    """A prediction that is not marked yet, and so must not look like a goal."""
 
 
 def lane_for(board: Board, length: int = FULL_LENGTH) -> Lane:

@@ -105,12 +105,13 @@ def level_table(t: Words, run: Run) -> Table:
     board, keys = run.board, _Keys(run.puzzle.moves(run.work), run.hint, run.earns_star)
     if run.hint and isinstance(run.puzzle, Count):
         board = replace(board, shows_total=True)
+    is_guess = isinstance(run.puzzle, Predict) and not board.verdict.ends_hand
     return Table(
         id=str(run.seed),
         sentence=sentences.about_run(t, run),
         mood=mood_of(board),
         cards=keys.held(board),
-        lane=lane_for(board, _track_length(run.dealt_from)),
+        lane=replace(lane_for(board, _track_length(run.dealt_from)), is_flag_guess=is_guess),
         keys=tuple(_level_keys(run, keys)),
         ways=_ways(run),
         is_over=board.verdict.ends_hand,

@@ -51,10 +51,14 @@ function shutDrawer({ key }) {
   drawer.querySelector("summary")?.focus();
 }
 
-/** On a phone the map is longer than the screen. */
+/** On a phone the map is longer than the screen. It opens at its top, if the stop shows there. */
 function showNextStop() {
   const stop = root.querySelector("[data-children] .stop[aria-current]");
-  if (stop && stop !== shownStop) stop.scrollIntoView({ block: "center" });
+  if (stop && stop !== shownStop) {
+    playground()?.scrollIntoView({ block: "start" });
+    const { bottom, height } = stop.getBoundingClientRect();
+    if (bottom + height > innerHeight) stop.scrollIntoView({ block: "center" });
+  }
   shownStop = stop;
 }
 
