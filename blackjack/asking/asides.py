@@ -36,9 +36,7 @@ def drop_what_is_denied(terms: list[Term]) -> list[Term]:
         if term.means(*_NEGATIONS, Sense.WITHOUT) and not _opens_question(term):
             for denied in _run_from(term.after(Sense.HAS, Sense.DREW, Sense.IS, Sense.WITH), term):
                 denied.sense = Sense.WORD if denied.means(Sense.BUST) else Sense.ASIDE
-        elif term.means(Sense.BUST) and has_sense(term.clause_before(), Sense.FEARS):
-            term.sense = Sense.WORD
-        elif term.means(Sense.BLACKJACK) and _names_the_game(term):
+        elif _is_feared(term) or _names_the_game(term):
             term.sense = Sense.WORD
         elif term.means(Sense.CORRECTION):
             _correct(term)
@@ -143,8 +141,10 @@ def _is_adrift(number: Term) -> bool:
 
 
 def _is_spelt_alike(count: Term, card: Term) -> bool:
-    """ "one five"."""
-    return count.text.isalpha() and card.text.isalpha() and not card.is_total
+    """ "one five", but not "one two three"."""
+    return (
+        count.text.isalpha() and card.text.isalpha() and not (card.is_total or card.joined.is_value)
+    )
 
 
 def _as_cards(term: Term) -> list[Term]:
@@ -185,9 +185,14 @@ def _run_from(first: Term, negation: Term) -> list[Term]:
     return run
 
 
+def _is_feared(term: Term) -> bool:
+    return term.means(Sense.BUST) and has_sense(term.clause_before(), Sense.FEARS)
+
+
 def _names_the_game(blackjack: Term) -> bool:
     """ "my blackjack book says", "in blackjack", "blackjack question: 10 6"."""
-    if blackjack.previous.means(Sense.HAS, Sense.DREW, Sense.VERSUS, Sense.BEATS, Sense.IS):
+    is_held = blackjack.previous.means(Sense.HAS, Sense.DREW, Sense.VERSUS, Sense.BEATS, Sense.IS)
+    if is_held or not blackjack.means(Sense.BLACKJACK):
         return False
     if blackjack.previous.means(Sense.FOR):  # "check for blackjack"
         return True

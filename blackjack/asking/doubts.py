@@ -56,7 +56,8 @@ def _is_among_values(term: Term, terms: list[Term]) -> bool:
 
 def _could_start_a_hand(card: Term, terms: list[Term]) -> bool:
     """ "I have a 6" and "I have a 6 9", but not "I drew a 6"."""
-    is_drawn = any(term.is_value for term in terms[: card.place]) and (
+    is_later = any(term.is_value or term.means(Sense.IF) for term in terms[: card.place])
+    is_drawn = is_later and (
         card.previous.means(Sense.DREW, Sense.HIT, Sense.THEN) and not card.joined.is_value
     )
     return not is_drawn and not card.next.means(Sense.AND, Sense.SHOWS) and "," not in card.next.gap

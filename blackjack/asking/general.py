@@ -155,12 +155,14 @@ def _is_talk_of_a_card(reading: Reading) -> bool:
 def _only_mentions_a_number(reading: Reading) -> bool:
     """One card or one total, and no question about a move or a result."""
     (held,) = reading.table.holdings
+    value = next(term for term in reading.terms if term.is_value)
+    if held.is_one_card and value.previous.means(Sense.HAS) and value.joined.means(Sense.AND):
+        return False  # "I have a king and something" is half a hand.
     if held.is_bust and reading.has(Sense.IF) and not reading.cues:
         return True
     if reading.has(Sense.WHAT, Sense.CARDS, Sense.IF) and DEALER not in reading.seats:
         return not (held.is_asker and reading.cues_about(About.HAND) and not held.is_one_card)
     words = [term for term in reading.terms if term.means(Sense.WORD, Sense.ASIDE, Sense.MUST)]
-    value = next(term for term in reading.terms if term.is_value)
     holder = value.before(Sense.HAS, Sense.DREW, Sense.WITH, Sense.SHOWS, Sense.IS, Sense.STOOD)
     if held.is_one_card:
         return bool(words or reading.cues or reading.has(Sense.IS, Sense.ASKS))

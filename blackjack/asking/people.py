@@ -35,7 +35,7 @@ def find_people(terms: list[Term]) -> list[Term]:
     for term in terms:
         if term.means(Sense.ORDINAL):
             term.sense = Sense.ANOTHER if _holds_a_hand(term) else Sense.WORD
-        elif term.means(Sense.UNIT) and term.previous.means(Sense.ASIDE) and _holds_a_hand(term):
+        elif term.means(Sense.UNIT) and " " in term.text and _holds_a_hand(term):
             term.sense = Sense.WE  # "three of us have 17, 18 and 19"
         elif _is_name(term, terms):
             term.sense, term.rank = Sense.NAME, None

@@ -8,6 +8,7 @@ from blackjack.asking.people import ASKER, DEALER, GROUP, READER
 from blackjack.asking.table import MAX_PLAYERS, Holding
 from blackjack.asking.terms import Sense, Term, has_sense
 from blackjack.engine.errors import BlackjackError
+from blackjack.engine.hand import Kind
 from blackjack.notation.faults import MAX_CARDS
 
 Seats = dict[str, Holding]
@@ -181,4 +182,7 @@ def _copy_the_same(seats: Seats, terms: list[Term], runs: list[Run]) -> None:
         asks_anew = term.joined.means(Sense.WIN, Sense.LOSE, Sense.TIE, Sense.BEATS, Sense.POINT)
         model = seats.get(earlier[-1].owners[-1])
         if model and not (model.is_one_card or asks_anew):  # Not "so did Ellie win?"
-            seats[term.who] = Holding(stated=model.total, stated_kind=model.stated_kind)
+            same = Holding(
+                stated=model.total, stated_kind=None if model.cards else model.stated_kind
+            )
+            seats[term.who] = same if same.hands else Holding(stated_kind=Kind.BUST)

@@ -86,7 +86,7 @@ class Sense(StrEnum):
     UNIT = auto()  # After a number that is no card: "years".
     LABEL = auto()  # Before one: "round".
     ASIDE = auto()  # Such a number.
-    PAUSE = auto()  # Dictated punctuation.
+    PAUSE = auto()  # As good as a comma: "but", and dictated punctuation.
     FILLER = auto()
     WORD = auto()
     EDGE = auto()  # What lies before the first term and after the last.
