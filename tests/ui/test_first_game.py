@@ -9,7 +9,7 @@ from blackjack.text.catalogue import LANGUAGES
 from tests.ui.driver import Tab, words
 
 DEALING = ["seat-0", "seat-1", "seat-2", "seat-0", "seat-1", "down"]
-DEALING += ["hit", "stand", "stand", "turn", "hit", "stand", "point", "nothing", "seat-0"]
+DEALING += ["hit", "stand", "hit", "turn", "hit", "stand", "point", "nothing", "seat-0"]
 WRITING = ".lesson :is(h1, h2, h3, p:not(.turn-page), li, a, button)"
 HITS_SOFT_17 = {"blackjack.house-rules": "soft17=hit"}
 
@@ -80,7 +80,7 @@ def test_the_goal_is_one_sentence_and_hit_or_stand_is_one_tap_away():
         (
             "tie",
             "Hit, Hit, Turn the hidden card, Next card",
-            "Standing on 20 would have been a tie.",
+            "The dealer stands on 20. Standing on 20 would have been a tie.",
             "Loss 0 points",
         ),
         ("soft-17", "Stand", "The dealer stands on soft 17. You win!", "Win 1 point"),
@@ -119,9 +119,13 @@ def test_a_mistake_in_dealing_is_explained_and_changes_nothing_on_the_table():
         "The dealer has no choice: below 17, draw.",
         "The dealer has no choice: from 17, stand.",
         "19 beats the dealer's 18.",
-        "The dealer's 18 beats 17.",
+        "24 is over 21, and that loses whatever the dealer gets.",
         *["The deal moves one seat on, to Ben."] * 2,
     ]
+
+
+def test_a_learner_who_never_hits_still_sees_a_player_go_over():
+    assert any("Cleo is over 21, and out." in tab.text() for tab in walk(Tab(), {}))
 
 
 def test_the_points_are_not_shown_before_the_learner_awards_them():

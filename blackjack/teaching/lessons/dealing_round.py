@@ -61,7 +61,10 @@ def _serving(
 
 
 def _own_hand(t: Words, played: Round, names: Sequence[str]) -> Iterator[Moment]:
-    yield Moment(played, t("start.dealing.players_done"), {"turn": t("start.turn")})
+    seats = zip(names, played.players, strict=True)
+    out = [t("start.dealing.is_out", name=name) for name, hand in seats if hand.is_bust]
+    done = " ".join((*out, t("start.dealing.players_done")))
+    yield Moment(played, done, {"turn": t("start.turn")})
     played = played.play(Action.TURN_CARD)
     while played.phase is Phase.DEALER:
         (move,), total = played.legal_actions, played.dealer_face_up.total

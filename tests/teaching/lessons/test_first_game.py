@@ -52,6 +52,12 @@ def test_the_dealer_draws_on_16_and_ties_unless_the_learner_goes_over():
     assert [by_hand.table_row(*end) for end in endings("tie")] == ["equal", "equal", "player_bust"]
 
 
+@pytest.mark.parametrize("round_id", ROUNDS)
+def test_what_standing_would_have_given_agrees_with_the_dealers_cards_on_the_table(round_id):
+    *_, (stood, dealer_then), (_, dealer_now) = endings(round_id)
+    assert by_hand.table_row(stood, dealer_now) == by_hand.table_row(stood, dealer_then)
+
+
 def test_the_dealer_stands_on_soft_17_while_behind():
     for mine, dealer in endings("soft-17"):
         assert (by_hand.kind(dealer), by_hand.total(dealer)) == ("soft", 17)
@@ -68,7 +74,7 @@ def test_21_on_two_cards_ties_with_a_longer_21():
     ("old", "new", "cause"),
     [
         ("6  9 Q", "6  9", "game.rounds[1]: "),
-        ('"hit", "stand", "stand"', '"hit", "stand"', "must end where the players are done"),
+        ('"hit", "stand", "hit"', '"hit", "stand"', "must end where the players are done"),
         ("players = 2", "players = 5", "`players` must be from 1 to 4"),
         ('"tie"', '"ready"', "'ready' must be unique"),
     ],
