@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from blackjack.engine.cards import Card, Rank
 from blackjack.engine.dealer import dealer_must_draw
@@ -22,7 +22,10 @@ class Hint:
 
 
 def hint(task: Build, hand: Hand, found: Collection[Values] = ()) -> Hint | None:
-    """Keeps as much of `hand` as it can. None if there is nothing left to find."""
+    """Keeps as much of `hand` as it can. None if there is nothing left to find.
+
+    It avoids bringing in an ace, which the first lesson has not yet explained.
+    """
     if way := _shortest_way(task, hand, found):
         return Hint(add=way[0], gap=_gap(task, hand, way[0], found))
     swaps = []
@@ -31,9 +34,10 @@ def hint(task: Build, hand: Hand, found: Collection[Values] = ()) -> Hint | None
         if (way := _shortest_way(task, rest, found)) is not None:
             swaps.append((way, hand.cards[at]))
     if swaps:
-        way, card = min(swaps, key=lambda swap: len(swap[0]))
+        way, card = min(swaps, key=lambda swap: (len(swap[0]), Hand(swap[0]).aces))
         return Hint(add=next(iter(way), None), remove=card)
-    way = _shortest_way(task, task.start, found)
+    no_aces = replace(task, offer=Hand(tuple(key for key in _keys(task) if not key.is_ace)))
+    way = _shortest_way(no_aces, task.start, found) or _shortest_way(task, task.start, found)
     return Hint(add=way[0], clear=True) if way else None
 
 

@@ -89,6 +89,12 @@ def test_obeying_the_hints_solves_the_task_from_any_hand(task):
             "Du skal lage 15 med bare 2 kort. Ta toeren ut av hånden, og prøv en femmer.",
         ),
         (
+            Build(total=15, cards=2),
+            "K 2 3",
+            "Nearly! Use 2 cards, not 3. Tap Clear, and try a 5.",
+            "Nesten! Bruk 2 kort, ikke 3. Trykk på Tøm, og prøv en femmer.",
+        ),
+        (
             Build(total=18, kind=Kind.SOFT),
             "K 5",
             "There must be room for an ace as 11. Take the king out of the hand, and try an ace.",
