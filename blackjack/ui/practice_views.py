@@ -11,6 +11,7 @@ from blackjack.teaching.quiz.question import Question
 from blackjack.teaching.quiz.ready import Miss, ReadyCheck
 from blackjack.teaching.quiz.topics import LessonStep, Topic
 from blackjack.teaching.quiz.wording import Feedback, choice_label, choices, feedback
+from blackjack.teaching.quiz.working import brief_working
 from blackjack.text.catalogue import Words
 from blackjack.ui.sitemap import href
 
@@ -35,6 +36,7 @@ class Option:
 @dataclass(frozen=True)
 class Reply:
     feedback: Feedback
+    working: tuple[str, ...]
     named: str
     """Names the mistake that the feedback answers, once it is known to be a weakness."""
     cleared: tuple[str, ...]
@@ -99,6 +101,7 @@ class Explainer:
         weakness = said.mistake if said.mistake in now else None
         return Reply(
             said,
+            brief_working(self.t, question, said.mistake),
             named=self._about("practice.named", weakness) if weakness else "",
             cleared=tuple(self._about("practice.cleared", m) for m in before if m not in now),
             reread=self._link(said.mistake.step) if said.mistake and not self.is_check else None,

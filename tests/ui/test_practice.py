@@ -78,6 +78,33 @@ def test_a_missed_idea_leaves_room_for_others():
     assert min(later - earlier for earlier, later in pairwise(missed)) >= 3
 
 
+def test_a_correction_is_not_repeated_and_a_hand_with_no_ace_is_not_called_hard():
+    tab = Tab().open("practice?seed=1&topic=scoring")
+    answer_until(tab, "only a win gives a point", Pupil(0, Mistake.TIE_SCORES).answer)
+    assert not tab.all(".feedback .line")
+    for _ in range(10):
+        question = answer(go_on(tab)).screen.state.question
+        hard = [hand for hand in question.hands if hand.aces and hand.kind == "hard"]
+        assert tab.text(".scene").count("hard") == len(hard)
+
+
+@pytest.mark.parametrize("address", ["practice", "practice?mode=ready"])
+def test_with_the_other_rule_remembered_the_page_says_which_one_it_asks_about(address):
+    tab = Tab(stored={"blackjack.house-rules": "soft17=hit"})
+    tab.open(address).sees("here you learn the standard rule")
+    assert not Tab().open(address).all(".standard-rule")
+
+
+def test_the_check_has_the_screen_to_itself_and_shows_how_far_it_has_come():
+    tab = go_on(answer(Tab().open("practice?mode=ready&seed=1"), always_wrong))
+    assert not tab.all(".site-footer, .masthead")
+    assert (len(tab.all(".way .is-reached")), len(tab.all(".way i"))) == (2, 9)
+    for _ in range(8):
+        go_on(answer(tab))
+    assert (tab.text(".counter"), len(tab.all(".way i"))) == ("A second chance", 10)
+    assert finish_check(tab).all(".masthead")
+
+
 def test_a_failure_after_a_pass_is_what_is_shown():
     tab = finish_check(Tab().open("practice?mode=ready"))
     tab.sees("You are ready to play! 9 of 9 right.").open("learn").sees("Passed, with 9 of 9")

@@ -5,7 +5,9 @@ from blackjack.engine.dealer import dealer_must_draw
 from blackjack.engine.hand import Hand
 from blackjack.engine.outcome import settle
 from blackjack.teaching.quiz.answers import Fault, right_choice
+from blackjack.teaching.quiz.mistakes import Mistake
 from blackjack.teaching.quiz.question import Ask, Question
+from blackjack.teaching.quiz.topics import Topic
 from blackjack.text.catalogue import Words
 from blackjack.text.sentences import (
     arithmetic,
@@ -35,6 +37,19 @@ def working(t: Words, question: Question) -> tuple[str, ...]:
             return (_dealer_sum(t, question.dealer_hand), *_results(t, question))
         case Ask.SPOT_MISTAKE:
             return _fault(t, question)
+
+
+def brief_working(t: Words, question: Question, corrected: Mistake | None) -> tuple[str, ...]:
+    """For a screen, where the hands show their totals and a correction may have said the rest."""
+    if corrected and corrected.step.lesson is Topic.SCORING:
+        return ()
+    if question.ask in (Ask.OUTCOME, Ask.WHO_SCORES):
+        dealer, rules = question.dealer_hand, question.rules
+        return tuple(
+            result_reason(t, settle(hand, dealer, rules), hand, dealer) for hand in question.players
+        )
+    lines = working(t, question)
+    return lines[:1] if corrected else lines
 
 
 def _worst_card(t: Words, hand: Hand) -> str:

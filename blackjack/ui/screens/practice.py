@@ -50,6 +50,10 @@ class View:
     topics: dict[Topic | None, str]
     topic: Topic | None
     ready: Chapter
+    number: int
+    check_length: int
+    """With the second chances, once they are reached."""
+    differs_from_setting: bool
 
 
 class Practice(ScreenWithProgress[State]):
@@ -181,4 +185,7 @@ class Practice(ScreenWithProgress[State]):
             | {each: site_pages()[each].title(t) for each in Topic},
             topic=state.topic,
             ready=ready_chapter(t, self.progress),
+            number=state.number,
+            check_length=max(READY_QUESTIONS, state.number),
+            differs_from_setting=self.usual_rules.dealer_hits_soft_17,
         )

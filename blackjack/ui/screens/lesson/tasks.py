@@ -13,6 +13,7 @@ from blackjack.teaching.lessons.playing_dealer import play_dealer_task
 from blackjack.teaching.lessons.tasks import Build, Count, Flip, PlayDealer, Quiz, Task, values_of
 from blackjack.teaching.quiz import wording
 from blackjack.teaching.quiz.question import Ask, Question
+from blackjack.teaching.quiz.working import brief_working
 from blackjack.text import sentences
 from blackjack.text.catalogue import Words
 from blackjack.ui.screens.lesson.state import MY_SEAT, Attempt
@@ -105,22 +106,20 @@ def _quiz(t: Words, task: Quiz, attempt: Attempt) -> Tried:
         return asked
     reply = wording.feedback(t, question, attempt.answers[-1])
     scored, dealer = task.players if is_scored else (), task.dealer or Hand()
-    results = [(hand, settle(hand, dealer, question.rules)) for hand in scored]
-    # The hands now show their totals, so a round needs its reasons and not its sums.
-    reasons = tuple(sentences.result_reason(t, result, hand, dealer) for hand, result in results)
+    reasons = tuple(settle(hand, dealer, question.rules).reason for hand in scored)
     return replace(
         asked,
         is_solved=reply.is_right,
         is_wrong=not reply.is_right,
         headline=reply.verdict,
         text=reply.correction,
-        working=() if reply.correction else reasons or _working(t, question, reply.working),
+        working=_as_their_rule(t, question, brief_working(t, question, reply.mistake)),
         chosen=attempt.answers[-1],
-        reasons=tuple(result.reason for _, result in results) if is_scored else None,
+        reasons=reasons if is_scored else None,
     )
 
 
-def _working(t: Words, question: Question, lines: tuple[str, ...]) -> tuple[str, ...]:
+def _as_their_rule(t: Words, question: Question, lines: tuple[str, ...]) -> tuple[str, ...]:
     """Another table's rule is told as theirs: a lesson has no switch to speak of."""
     dealer, rules = question.dealer or Hand(), question.rules
     if dealer_decision(dealer, rules).reason is not DealerReason.HITS_SOFT_17:
