@@ -11,6 +11,7 @@ _SOMEBODY = (
     *(Sense.PERSON, Sense.NAME, Sense.PLAYER, Sense.ANOTHER, Sense.DEALER, Sense.HE),
     *_KEYS,
 )
+_SPELT_LIKE_NAMES = (Sense.ASKS, Sense.MUST, Sense.IS, Sense.SHOULD)  # Will, May, Are, Tor
 _HELD = (Sense.CARD, Sense.NUMBER, Sense.BUST, Sense.BLACKJACK, Sense.MULTIPLE)
 
 
@@ -96,6 +97,8 @@ def _is_name(term: Term, terms: list[Term]) -> bool:
     """By where it stands: any word can be a name, Will and Jack included."""
     if not term.text.isalpha() or term.sense in _SOMEBODY or term.has_article:
         return False
+    if not (term.means(Sense.WORD, *_SPELT_LIKE_NAMES) or term.rank is Rank.JACK):
+        return False
     following = term.next
     holds = term.joined.means(*_HOLDS, Sense.IS) and following.after(Sense.WITH).means(*_HELD)
     deals = term.joined.means(Sense.IS) and following.next.means(Sense.DEALING, Sense.DEALER)
@@ -111,9 +114,10 @@ def _is_name(term: Term, terms: list[Term]) -> bool:
         is_subject = holds and term.joined.means(Sense.HAS, Sense.STOOD, Sense.DREW)
         is_subject = is_subject and (term.text.istitle() or not term.previous.is_value)
         return is_subject or (is_listed and (following.is_total or is_capitalised))
+    if term.means(Sense.CARD):
+        return False
     if not term.means(Sense.WORD):
-        is_ordinary = term.means(Sense.ASKS, Sense.MUST, Sense.IS, Sense.SHOULD)  # Will, May, Are
-        return is_ordinary and term.text.istitle() and (holds or (heads_a_hand and is_capitalised))
+        return term.text.istitle() and (holds or (heads_a_hand and is_capitalised))
     if heads_a_hand and following.gap == ":" and starts_afresh and term.previous.is_value:
         return True
     if term.previous.means(*_SOMEBODY) and not (term.gap or term.previous.means(Sense.MY)):

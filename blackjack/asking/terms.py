@@ -170,6 +170,7 @@ class Term:
             yield term
 
 
+_LEFT_OUT = {Sense.FILLER: "", Sense.PAUSE: ","}
 EDGE = Term(Sense.EDGE)
 EDGE.previous = EDGE.next = EDGE
 
@@ -179,8 +180,8 @@ def chain(terms: Iterable[Term]) -> list[Term]:
     kept: list[Term] = []
     gap = ""
     for term in terms:
-        gap += "," if term.sense is Sense.PAUSE else term.gap
-        if term.means(Sense.FILLER, Sense.PAUSE):
+        gap += _LEFT_OUT.get(term.sense) or term.gap
+        if term.sense in _LEFT_OUT:
             continue
         term.gap, term.place, gap = gap, len(kept), ""
         term.previous, term.next = kept[-1] if kept else EDGE, EDGE

@@ -19,7 +19,7 @@ _TWINS = str.maketrans("♤♡❤♢♧’‘´`−➕", "♠♥♥♦♣''''-+"
 _INVISIBLE = ("Cf", "Mn", "Me")  # Zero-width marks, emoji selectors, keycaps.
 _WORD = re.compile(r"(?:[^\W_]|[♠♥♦♣])+(?:'[^\W\d_]+)?|\S")
 # A star multiplies beside a count that one deck allows, as in "3*7". Elsewhere it separates.
-_STAR_AS_TIMES = re.compile(r"(?<=\b[2-4]) ?\* ?(?=\w)|(?<=\w) ?\* ?(?=[2-4]\b)")
+_STAR_AS_TIMES = r"(?<=\b[2-4]) ?\* ?(?=\w)|(?<=\w) ?\* ?(?=[2-4]\b)"
 
 
 class Word(NamedTuple):
@@ -41,7 +41,9 @@ def normalise(text: str) -> str:
     )
     if "<" in text and ">" in text:  # Brackets, not comparisons.
         text = text.replace("<", "(").replace(">", ")")
-    return _STAR_AS_TIMES.sub("×", text).replace("!=", "≠").replace("->", "=").replace("=>", "=")
+    if "*" in text:  # Compiled only when needed, since `check` pays for it at every start.
+        text = re.sub(_STAR_AS_TIMES, "×", text)
+    return text.replace("!=", "≠").replace("->", "=").replace("=>", "=")
 
 
 def split_words(text: str) -> list[Word]:

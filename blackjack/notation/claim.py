@@ -1,7 +1,7 @@
 """A yes/no question about a hand. The engine supplies every fact."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from blackjack.engine.dealer import DealerAction, dealer_decision
 from blackjack.engine.hand import LIMIT, Hand, Kind
@@ -20,8 +20,7 @@ class Topic(StrEnum):
     STANDS = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(NamedTuple):
     topic: Topic
     total: int | None = None
     """The number asked about: 17 in "soft 17", "= 17" and "under 17"."""

@@ -1,6 +1,6 @@
 """The steps from text to a reading, in order."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hand import Hand
@@ -18,8 +18,7 @@ from blackjack.notation.tokens import Role, Token, has_role
 from blackjack.notation.vocabulary import load_vocabulary
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(NamedTuple):
     hand: Hand
     claim: Claim | None = None
     is_dealers: bool = False
