@@ -75,6 +75,8 @@ def _is_value_of_a_card(number: Term) -> bool:
 
 def _is_counting(number: Term) -> bool:
     unit = number.joined
+    if unit.means(Sense.ORDINAL) and unit.joined.means(Sense.UNIT):  # «de to siste rundene»
+        return True
     if unit.means(Sense.POINT):
         return number.number < ACE_HIGH and not number.before(Sense.AND).is_value
     if unit.is_definite or unit.has_article or (number.has_article and not unit.means(Sense.UNIT)):

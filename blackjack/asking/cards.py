@@ -8,6 +8,7 @@ from blackjack.engine.cards import COPIES_OF_A_RANK, Rank
 from blackjack.engine.hand import LIMIT, Kind
 from blackjack.notation.tokens import RANK_OF_NUMBER
 
+_MOST_TERMS_IN_A_NOTE = 10  # In a note "a k" is two cards. In prose it is one.
 _LEADS_TO_A_CARD = (
     *(Sense.ARTICLE, Sense.LETTER_A, Sense.HAS, Sense.DREW, Sense.SHOWS, Sense.WITH, Sense.VERSUS),
     *(Sense.DEALER, Sense.ME, Sense.MY, Sense.SOFT, Sense.HARD, Sense.MULTIPLE),
@@ -78,8 +79,13 @@ def _is_count(count: Term, card: Term) -> bool:
 
 
 def _doubt_guesses(term: Term, _: list[Term]) -> None:
-    """A mended word is a card only where a card could stand."""
-    if not ((term.is_guess and term.rank) or (term.is_guess and term.is_value)):
+    """A mended word is a card only where a card could stand, and "noor has 19" is no "nor"."""
+    if not term.is_guess:
+        return
+    if not (term.rank or term.is_value):
+        is_subject = term.opens_clause and term.joined.means(Sense.HAS)
+        if is_subject and not term.means(Sense.DEALER, Sense.ME, Sense.PLAYER, Sense.AND):
+            term.sense, term.is_known = Sense.WORD, False
         return
     neighbours = (term.before(Sense.AND), term.after(Sense.AND, Sense.ARTICLE, Sense.LETTER_A))
     has_company = any(each.is_value or each.means(Sense.SUIT) for each in neighbours)
@@ -156,6 +162,9 @@ def _is_ace(letter: Term, terms: list[Term]) -> bool:
     is_listed = before.is_value and not letter.gap
     if letter.text == "a" and not is_listed and any(map(_is_capital_card, terms)):
         return False  # Whoever writes K writes A too.
+    is_prose = sum(not term.is_value for term in terms) > _MOST_TERMS_IN_A_NOTE
+    if is_prose and not is_listed and sum(map(_may_be_an_article, terms)) > 1:
+        return before.means(Sense.ARTICLE)
     if before.means(Sense.ARTICLE) or card.text.isalpha():  # "an a 6", "a k"
         return not before.means(Sense.AND) or not any(map(_is_plain_article, terms))
     if is_listed and not _is_spelt(before):  # "k a 6"
@@ -171,6 +180,10 @@ def _is_ace(letter: Term, terms: list[Term]) -> bool:
         return True
     card.may_follow_ace = True
     return False
+
+
+def _may_be_an_article(term: Term) -> bool:
+    return term.means(Sense.ARTICLE, Sense.LETTER_A) and term.joined.is_value
 
 
 def _is_capital_card(term: Term) -> bool:

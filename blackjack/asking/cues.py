@@ -65,7 +65,7 @@ def subject_of(term: Term) -> Term:
     if term.means(Sense.SHOULD, Sense.NEXT, Sense.TOTAL) and term.after(Sense.ASKS).who:
         return term.after(Sense.ASKS)
     for earlier in list(term.clause_before())[:_REACH]:
-        if earlier.is_value:
+        if earlier.is_value or (earlier is term.previous and earlier.means(Sense.SAYS)):
             break
         closes_a_hand = earlier.previous.means(Sense.FOR) and not earlier.joined.means(Sense.FOR)
         if closes_a_hand and earlier.previous.before(Sense.SHOWS).is_value:
@@ -139,13 +139,16 @@ def _modal(move: Term) -> Term:
 
 def _is_asked(move: Term) -> bool:
     """Not the story so far, as in "I hit and got a 5" or "I stand on 18"."""
-    if move.before(*_MOVES).means(Sense.DREW) and _modal(move) is EDGE:
+    if (move.before(*_MOVES).means(Sense.DREW) or move.is_definite) and _modal(move) is EDGE:
         return False
     neighbours = (move.before(*_BETWEEN_MOVES), move.after(*_BETWEEN_MOVES))
     if any(each.means(*_MOVES) and each.sense is not move.sense for each in neighbours):
         return True
     if move.joined.means(Sense.WORD) and not subject_of(move).who and not _is_advised(move):
         return False  # "the loser takes the dishes"
+    thing = move.joined.joined if move.joined.means(Sense.THIS) else move.joined
+    if thing.means(Sense.WORD) and (thing is not move.joined or thing.has_article):
+        return False  # "take a look", "stop this argument"
     if move.joined.who and move.joined.joined.means(Sense.LIMIT, Sense.BUST):
         return False  # "does that take me past 21"
     if _modal(move) is not EDGE:

@@ -11,13 +11,14 @@ from blackjack.asking.phrasings import ideas
 from blackjack.asking.terms import Sense
 from blackjack.engine.cards import Rank
 
-OF_THE_GAME = frozenset(
-    {Sense.CARD, Sense.CARDS, Sense.PLURAL, Sense.DEALER, Sense.DEALING, Sense.PLAYER, Sense.POINT}
-    | {Sense.BUST, Sense.BLACKJACK, Sense.SOFT, Sense.HIT, Sense.STAND, Sense.WIN, Sense.TIE}
-    | {"ace-card", "ace-plural", "17", "21", "#play", "#deck", "#round", "#rotation", "#stake"}
-    | {"#people", "#split", "#same", "#setting"}
+OF_THE_CARDS = frozenset(
+    {Sense.CARD, Sense.CARDS, Sense.PLURAL, Sense.DEALER, Sense.DEALING, Sense.POINT, Sense.TIE}
+    | {Sense.BUST, Sense.BLACKJACK, Sense.SOFT, Sense.HIT, Sense.STAND, "ace-card", "ace-plural"}
+    | {"17", "21", "#deck", "#rotation", "#stake", "#split", "#insure", "#setting", "#joker"}
 )
 """Notions that small talk seldom has."""
+OF_PLAYING = frozenset({Sense.PLAYER, Sense.WIN, "#play", "#round", "#people", "#same", "#print"})
+"""Those that it often has at a card table, but seldom elsewhere."""
 
 _GRAM_SIZES = (3, 4, 5)
 _LONGEST_PHRASE = 3

@@ -127,8 +127,9 @@ def _with_total(held: Holding, term: Term, run: Run, *, is_dealer: bool) -> Hold
             return stated
     elif plays_on and (total > held.total or held.kind is Kind.SOFT):
         return stated
-    is_landmark = total in (DEALER_STANDS_ON, LIMIT) and not run.follows(Sense.HAS)
-    is_named = opens_run and (run.follows(*_NAMES_THE_TOTAL) or is_landmark)
+    is_landmark = total in (DEALER_STANDS_ON, LIMIT) and not term.previous.means(Sense.HAS)
+    is_sum = bool(held.cards) and run.follows(*_NAMES_THE_TOTAL)
+    is_named = opens_run and (is_sum or is_landmark)
     is_in_a_list = term.previous.is_total or term.after(Sense.AND).is_total
     is_remarked = len(held.cards) > 1 and not term.previous.means(Sense.AND)
     if is_talk or ((is_named or is_remarked) and not is_in_a_list) or _is_offered(term):

@@ -117,6 +117,9 @@ def _is_name(term: Term, terms: list[Term]) -> bool:
     if term.means(Sense.CARD):
         return False
     if not term.means(Sense.WORD):
+        is_listed = starts_afresh or term.before(Sense.AND).means(Sense.NAME)
+        if holds and is_listed and has_company and following.text.lower() in ("has", "har"):
+            return True
         return term.text.istitle() and (holds or (heads_a_hand and is_capitalised))
     if heads_a_hand and following.gap == ":" and starts_afresh and term.previous.is_value:
         return True
@@ -130,7 +133,10 @@ def _is_name(term: Term, terms: list[Term]) -> bool:
     if term.is_known:
         return is_acting and (term.previous.means(Sense.MY) or term.is_definite) and holds
     shares = term.joined.means(Sense.AND) and following.next.means(*_SOMEBODY)
-    return is_acting or (has_company and starts_afresh and (heads_a_hand or holds or shares))
+    is_on_a_total = term.after(Sense.WITH, Sense.BOTH, Sense.HAS).is_total
+    is_placed = heads_a_hand or holds or shares or is_on_a_total
+    is_listed = starts_afresh or term.before(Sense.AND).means(Sense.NAME, Sense.PERSON)
+    return is_acting or (has_company and is_listed and is_placed)
 
 
 def _holds_a_hand(term: Term) -> bool:
@@ -158,7 +164,7 @@ def _is_part_of_a_title(term: Term) -> bool:
         is_lone = term.joined.means(Sense.HAS) and not card.after(Sense.AND).is_value
         return (term.joined.means(Sense.IS) or is_lone) and card.is_value and not card.is_total
     if term.sense is Sense.PLAYER and term.text.isalpha():  # «Kasper spiller 10 7»
-        return term.previous.means(Sense.NAME) and not term.gap
+        return term.previous.means(Sense.NAME, Sense.ME, Sense.WE) and not term.gap
     if term.sense is Sense.MY:
         is_after = term.previous.means(Sense.PERSON) and not term.gap
         return is_after or term.after(Sense.WORD).means(Sense.PERSON, Sense.NAME, Sense.ASIDE)

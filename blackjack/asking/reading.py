@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from blackjack.asking.asides import drop_what_is_denied, set_numbers_aside
 from blackjack.asking.cards import multiply, settle_cards
+from blackjack.asking.chatter import drop_chatter
 from blackjack.asking.cues import About, Cue, find_cues, weigh_topics
 from blackjack.asking.people import DEALER, find_people, number_players
 from blackjack.asking.scanning import scan
@@ -32,8 +33,8 @@ class Reading:
 
 def read_terms(text: str, lang: str) -> list[Term]:
     terms = number_players(settle_cards(scan(text, lang)))
-    terms = drop_what_is_denied(find_people(multiply(set_numbers_aside(terms))))
-    return weigh_topics(terms)
+    terms = drop_chatter(multiply(set_numbers_aside(terms)))
+    return weigh_topics(drop_what_is_denied(find_people(terms)))
 
 
 def read_table(terms: list[Term]) -> Reading:

@@ -68,8 +68,9 @@ class _Question:
         try:
             reading = read_table(terms)
         except BlackjackError:
-            if has_sense(terms, Sense.TOPIC):
-                return self._from_rule_book(Reading(terms, {}, []))
+            unseated = Reading(terms, {}, [])
+            if unseated.has(Sense.TOPIC) or self._tells_of_a_mishap(unseated):
+                return self._from_rule_book(unseated)
             raise
         if entry := mishap(reading, self.rules):
             others = [each for each in likeness(self.text, self.t.lang).entries if each != entry]
@@ -86,7 +87,7 @@ class _Question:
 
     def _tells_of_a_mishap(self, reading: Reading) -> bool:
         """ "I said stand on 14, but now I want a card" names a hand only in passing."""
-        if len(reading.seats) != 1 or not reading.has(Sense.SAYS, Sense.WITHOUT):
+        if len(reading.seats) > 1 or not reading.has(Sense.SAYS, Sense.WITHOUT):
             return False
         found = likeness(self.text, self.t.lang)
         is_sure = found.entries[:1] == (found.best,) and found.scores[found.best] > _SURELY_A_MISHAP

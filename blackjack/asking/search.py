@@ -5,13 +5,15 @@ by the cosine of TF-IDF vectors, once for each view in `features.py`, and the tw
 """
 
 import math
+import re
 from collections import Counter, defaultdict
 from functools import cache
 from typing import NamedTuple
 
-from blackjack.asking.features import OF_THE_GAME, grams, notions, plain_words
-from blackjack.asking.lexicon import lexicon, lexicons_for
+from blackjack.asking.features import OF_PLAYING, OF_THE_CARDS, grams, notions, plain_words
+from blackjack.asking.lexicon import Lexicon, lexicon, lexicons_for
 from blackjack.asking.phrasings import OFF_TOPIC, ON_SCREEN, phrasings
+from blackjack.asking.terms import Sense
 from blackjack.teaching.reference import Section, entries
 from blackjack.text.catalogue import Words
 
@@ -19,6 +21,7 @@ MOST_ENTRIES = 3
 _NOTIONS_WEIGHT = 0.6
 _SINGLE_NOTION_WEIGHT = 2  # Against a pair, of which there are many more.
 _GLOSSARY_WEIGHT = 0.85  # A definition gives way to the rule that uses the word.
+_CHATTER_WEIGHT = 0.3
 _LEAST_RARITY = 1.5
 _UNSEEN_RARITY = 3
 _ALIKE_ENOUGH = 0.16
@@ -85,16 +88,19 @@ class _Index:
 
 
 def likeness(text: str, lang: str) -> Likeness:
+    spoken = lexicons_for(plain_words(text), lang)[0]
+    text = _name_of_the_game(spoken.lang).sub("", text)
     words = plain_words(text)
-    spoken = lexicons_for(words, lang)[0]
-    by_spelling, by_notions = _indexes(spoken.lang)
-    scores = by_spelling.cosines(grams(words))
-    spoken_of = Counter(notions(words, spoken))
-    for name, score in by_notions.cosines(spoken_of).items():
-        scores[name] += _NOTIONS_WEIGHT * score
+    scores = _scores(words, spoken)
+    to_the_point = _to_the_point(text, spoken)
+    if to_the_point and to_the_point != words:
+        # "My sister says I'm wrong" beside a question would pull it towards the mishaps.
+        closer = _scores(to_the_point, spoken)
+        for name, score in scores.items():
+            scores[name] = _CHATTER_WEIGHT * score + (1 - _CHATTER_WEIGHT) * closer[name]
     for name in _glossary() & scores.keys():
         scores[name] *= _GLOSSARY_WEIGHT
-    is_chat = len(words) > _MOST_KEYWORDS and OF_THE_GAME.isdisjoint(spoken_of)
+    is_chat = len(words) > _MOST_KEYWORDS and not to_the_point
     enough = _ALIKE_WITH_NO_WORD_OF_THE_GAME if is_chat else _ALIKE_ENOUGH
     return Likeness(dict(sorted(scores.items(), key=lambda pair: -pair[1])), enough)
 
@@ -103,6 +109,24 @@ def find_entries(text: str, lang: str) -> tuple[str, ...]:
     """Up to three ids, best first. None for a question about something else."""
     found = likeness(text, lang)
     return () if found.best == OFF_TOPIC else found.entries
+
+
+def _scores(words: list[str], spoken: Lexicon) -> dict[str, float]:
+    by_spelling, by_notions = _indexes(spoken.lang)
+    scores = by_spelling.cosines(grams(words))
+    for name, score in by_notions.cosines(Counter(notions(words, spoken))).items():
+        scores[name] += _NOTIONS_WEIGHT * score
+    return scores
+
+
+def _to_the_point(text: str, spoken: Lexicon) -> list[str]:
+    """The sentences that speak of the game and those that ask, if any does speak of it."""
+    sentences = re.split(r"(?<=[.?!:]) ", text)
+    spoken_of = {each: notions(plain_words(each), spoken) for each in sentences}
+    for signs in OF_THE_CARDS, OF_PLAYING:
+        if kept := [each for each in sentences if signs.intersection(spoken_of[each])]:
+            return plain_words(" ".join(s for s in sentences if s in kept or s.endswith("?")))
+    return []
 
 
 @cache
@@ -117,6 +141,13 @@ def _indexes(lang: str) -> tuple[_Index, _Index]:
         spelt[name] = grams([word for line in lines for word in line])
         meant[name] = Counter(each for line in lines for each in notions(line, lexicon(lang)))
     return _Index(spelt), _Index(meant, _SINGLE_NOTION_WEIGHT)
+
+
+@cache
+def _name_of_the_game(lang: str) -> re.Pattern[str]:
+    """ "in blackjack" says nothing of a two-card 21."""
+    fillers = (text for text, each in lexicon(lang).phrases.items() if each.sense is Sense.FILLER)
+    return re.compile("|".join(rf"\b{text}\b" for text in fillers if "blackjack" in text), re.I)
 
 
 @cache

@@ -137,6 +137,7 @@ def _head_count(run: Run) -> int:
         Sense.HAS, Sense.DREW, Sense.STOOD, Sense.WITH, Sense.UNIT, Sense.BOTH, Sense.OWNER
     )
     is_subject = counted.means(Sense.ASIDE) and run.values[0].previous is not counted.next
+    is_subject = is_subject and counted in run.values[0].clause_before()
     return counted.number if is_subject and counted.number <= MAX_PLAYERS else 0
 
 
@@ -173,9 +174,8 @@ def _is_whole(term: Term) -> bool:
 def _copy_the_same(seats: Seats, terms: list[Term], runs: list[Run]) -> None:
     """ "I have 18 and so does the dealer"."""
     for term in terms:
-        is_same = term.previous.means(Sense.SAME) or term.after(
-            Sense.HAS, Sense.DREW, Sense.ASKS
-        ).means(Sense.SAME)
+        likewise = term.after(Sense.HAS, Sense.DREW, Sense.ASKS)
+        is_same = likewise.means(Sense.SAME) or (term.previous.means(Sense.SAME) and not term.gap)
         earlier = [run for run in runs if run.values[-1].place < term.place]
         if not term.who or term.who in seats or not (is_same and earlier):
             continue
