@@ -1,5 +1,6 @@
 """Puts an export in place whole or not at all, and never over anyone's own files."""
 
+import errno
 import json
 import os
 import shutil
@@ -22,6 +23,7 @@ def check_replaceable(folder: Path) -> None:
     """Passes a folder that is missing, is empty, or holds only what an export wrote."""
     try:
         if not folder.exists():
+            _check_creatable(folder)
             return
         if not folder.is_dir():
             raise BlackjackError("export", cause="not_a_folder", folder=str(folder))
@@ -39,6 +41,16 @@ def write_export(folder: Path, files: Files) -> None:
         _replace(folder.resolve(), files | {CONTENTS: contents.encode()})
     except OSError as error:
         raise _unwritable(folder, error) from error
+
+
+def _check_creatable(folder: Path) -> None:
+    nearest = next((path for path in folder.resolve().parents if path.exists()), None)
+    if nearest is None:  # A drive that is not there.
+        raise OSError(errno.ENOENT, os.strerror(errno.ENOENT))
+    if not nearest.is_dir():
+        raise OSError(errno.ENOTDIR, os.strerror(errno.ENOTDIR))
+    if not os.access(nearest, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
 
 
 def _exported_hashes(folder: Path) -> dict[str, str]:
