@@ -20,12 +20,12 @@ _IN_THE_RUNTIME = (
     ("zlib", "Jean-loup Gailly and Mark Adler", "Zlib"),
     ("bzip2", "Julian Seward", "bzip2-1.0.6"),
 )
-_PREFACE = f"""\
-This site includes the works below. Python modules that it does not use are left out, and the rest
-are compiled to bytecode. Nothing else in them is changed. The source of Pyodide is at
-https://github.com/pyodide/pyodide, under the tag {pins.PYODIDE.version}. It also holds SQLite and
-liblzma, which are in the public domain.
-"""
+_PREFACE = (
+    "This site includes the works below. Python modules that it does not use are left out, and the "
+    "rest are compiled to bytecode. Nothing else in them is changed. The source of Pyodide is at "
+    f"https://github.com/pyodide/pyodide, under the tag {pins.PYODIDE.version}. It also holds "
+    "SQLite and liblzma, which are in the public domain.\n"
+)
 
 
 def licences(downloads: Downloads) -> bytes:
@@ -45,5 +45,5 @@ def licences(downloads: Downloads) -> bytes:
 
 
 def _section(title: str, text: str) -> str:
-    rule = "=" * 80
+    rule = "=" * 40  # As wide as a phone.
     return f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n"

@@ -29,5 +29,10 @@ export function setNote(id, key) {
 export function mention(key) {
   setNote("passing-note", key);
   clearTimeout(passingTimer);
-  passingTimer = setTimeout(setNote, PASSING_MS, "passing-note", "");
+  passingTimer = setTimeout(withdraw, PASSING_MS, key);
+}
+
+/** Takes the passing note away, unless another has taken its place. @param {string} key */
+export function withdraw(key) {
+  if (document.getElementById("passing-note").dataset.note === key) setNote("passing-note", "");
 }

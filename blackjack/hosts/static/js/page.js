@@ -1,13 +1,13 @@
 // Joins the app to Python in a worker, and to the stand-in for as long as Python is not there.
 import { isCatchingUp, pageInAddress, send, setTapsAside } from "../../../ui/static/js/exchange.js";
 import { ask, receive, root, start } from "../../../ui/static/js/main.js";
-import { redrawNotes, setNote } from "./notes.js";
+import { redrawNotes, setNote, withdraw } from "./notes.js";
 import { saveForOffline } from "./offline.js";
-import { showPlaceholder } from "./placeholder.js";
+import { showMeanwhile, showPlaceholder } from "./placeholder.js";
 import { Python } from "./python.js";
 import { addressOf, drawnPage, languageFor, site } from "./site.js";
 import { standIn } from "./stand-in.js";
-import { standaloneView } from "./standalone.js";
+import { leftBehindReply, pageToRead, standaloneView, withoutTapsForPython } from "./standalone.js";
 
 const NOTICEABLE_MS = 500;
 // On a first visit the line is left to the words and the fonts, unless Python is needed sooner.
@@ -31,8 +31,7 @@ const python = new Python({
 
 function stopWaiting() {
   clearTimeout(waitTimer);
-  if (document.getElementById("passing-note").dataset.note === "starting")
-    setNote("passing-note", "");
+  withdraw("starting");
 }
 
 /** @param {any} reply */
@@ -55,6 +54,9 @@ function transmit(request) {
 async function answerWithoutPython(request, failure) {
   const page = pageInAddress();
   const isOnScreen = !isCatchingUp();
+  // A question that was left unanswered must not hold up the page that was opened next.
+  if (request.page !== page && standaloneView(request))
+    return queueMicrotask(() => deliver(leftBehindReply(request)));
   // They stay in storage, and count at the next visit on which Python starts.
   if (failure && request.taps.length && !(isOnScreen && standaloneView(request)))
     return setTapsAside();
@@ -63,10 +65,11 @@ async function answerWithoutPython(request, failure) {
     if (reply) return deliver(reply);
     python.start();
     if (isOnScreen && request.taps.length) return;
-    const drawn = await drawnPage({ ...request, page });
+    const readable = !isOnScreen && (await pageToRead(request, page));
+    const drawn = readable || (await drawnPage({ ...request, page }));
     if (request !== latest || (python.isReady && !failure)) return;
     stopWaiting();
-    showPlaceholder(drawn, failure);
+    (readable ? showMeanwhile : showPlaceholder)(drawn, failure);
   } catch {
     python.start();
     if (failure && request === latest) lastResort(request);
@@ -81,6 +84,19 @@ async function lastResort({ lang }) {
   const drawn = await drawnPage({ page: site.page, lang });
   stopWaiting();
   showPlaceholder({ ...drawn, heading: site.notes[lang].name }, "not_fetched");
+}
+
+/**
+ * A link waits for the taps before it. A question whose answer nobody will see is given up instead.
+ * @param {MouseEvent} click
+ */
+async function letLinkThrough(click) {
+  const link = /** @type {Element} */ (click.target).closest("a[href]:not(.skip)");
+  if (python.isReady || !link || !click.defaultPrevented) return;
+  send(); // The last letters may not have left yet.
+  if (isCatchingUp() || !latest.taps.length || !standaloneView(latest)) return;
+  const reply = await standIn(withoutTapsForPython(latest), python.failure).catch(() => null);
+  if (reply) deliver(reply);
 }
 
 // A file server knows each page as a folder, and its redirect on a reload would lose the state.
@@ -129,6 +145,8 @@ async function main() {
   );
   addEventListener("online", () => (python.isReady || python.failure) && saveForOffline());
   start({ transmit });
+  // After the app's own listener, which has by then taken the link or left it to the browser.
+  root.addEventListener("click", letLinkThrough);
   ask();
   if (python.failure) saveForOffline();
   if (isSaved) return;

@@ -1,6 +1,7 @@
 // What stands in a page's place while it waits for Python, or when Python cannot run.
 import { root } from "../../../ui/static/js/main.js";
 import { morph } from "../../../ui/static/js/morph.js";
+import { dressCards } from "../../../ui/static/js/playing-card.js";
 import { site } from "./site.js";
 
 /** @param {string} tag @param {object} properties @param {(Node | string)[]} children */
@@ -46,22 +47,50 @@ export function explanation(failure, lang) {
 }
 
 /**
- * The page's frame and title. It is no reply: its request is still open.
+ * A lesson or a game fills the screen, and its margins and its way out go with its content.
+ * @param {DocumentFragment} frame
+ * @param {string} lang
+ */
+function addMarginsAndExit(frame, lang) {
+  const full = frame.querySelector(".content.is-full");
+  if (!full) return;
+  const mark = element("span", { className: "brand-mark" });
+  const home = element("a", { className: "brand", href: "./" }, mark, site.notes[lang].name);
+  full.before(element("header", { className: "masthead" }, home));
+  full.classList.remove("is-full");
+}
+
+/**
+ * The page's frame and title.
  * @param {any} drawn
  * @param {string} failure
  */
-export function showPlaceholder({ html, lang, title, heading }, failure) {
-  const { content } = parsed(html);
-  const page = content.querySelector(".page");
-  const waiting = element("p", { className: "lede" }, site.notes[lang].opening);
+export function showPlaceholder(drawn, failure) {
+  const { lang, heading } = drawn;
+  const waiting = element("p", { className: "lede is-opening" }, site.notes[lang].opening);
   const body = element(
     "div",
     { className: "placeholder" },
     element("h1", {}, heading),
     failure ? explanation(failure, lang) : waiting,
   );
-  const isNewPage = root.querySelector(".page")?.id !== page.id;
-  page.replaceChildren(page.querySelector(".siblings") ?? "", body);
+  const html = edited(drawn.html, (frame) => {
+    const page = frame.querySelector(".page");
+    page.replaceChildren(page.querySelector(".siblings") ?? "", body);
+    addMarginsAndExit(frame, lang);
+  });
+  showMeanwhile({ ...drawn, html }, failure);
+}
+
+/**
+ * It is no reply: the request is still open.
+ * @param {any} drawn
+ * @param {string} failure
+ */
+export function showMeanwhile({ html, lang, title }, failure) {
+  const { content } = parsed(html);
+  const isNewPage = root.querySelector(".page")?.id !== content.querySelector(".page").id;
+  dressCards(content);
   morph(root, content);
   if (isNewPage) scrollTo(0, 0);
   document.documentElement.lang = lang;

@@ -1,7 +1,6 @@
 // The views that need no Python: one hand on the checker, the rules and the table card.
 import { drawCards } from "../../../ui/static/js/builder.js";
 import { markStale } from "../../../ui/static/js/controls.js";
-import { root } from "../../../ui/static/js/main.js";
 import { mention } from "./notes.js";
 import { edited, explanation } from "./placeholder.js";
 import { askedFor, dataFile, drawnPage, site } from "./site.js";
@@ -18,24 +17,32 @@ export const standaloneView = ({ page, query }) =>
       Object.entries(view.query).every(([key, value]) => query[key] === value),
   );
 
+/** @param {any} tap */
+const isSwitch = (tap) => site.settings.field in tap.with;
+/** @param {any} tap */
+const isCards = (tap) => tap.action === "cards";
+
+/** @param {any} request */
+export const withoutTapsForPython = (request) => ({
+  ...request,
+  taps: request.taps.filter((/** @type {any} */ tap) => isCards(tap) || isSwitch(tap)),
+});
+
 /**
  * The house rules: those just switched to, or else the link's, or else the remembered.
  * @param {any} request
  */
 function chosenSetting({ query, stored, taps }) {
   const { key, linkKey, field, options } = site.settings;
-  const control = /** @type {HTMLInputElement | null} */ (root.querySelector(`[name=${field}]`));
-  const isSwitch = (/** @type {any} */ tap) => tap.action === control?.dataset.do;
   if (taps.some(isSwitch)) {
-    const setting = Number(control.checked);
+    const setting = Number(taps.findLast(isSwitch).with[field]);
     const { link, remembered } = options[setting];
-    return { setting, isSwitch, link: remembered && link, writes: { [key]: remembered } };
+    return { setting, link: remembered && link, writes: { [key]: remembered } };
   }
   const linked = options.findIndex(({ link }) => link === query[linkKey]);
   const usual = options.findIndex(({ remembered }) => remembered === stored[key]);
   return {
     setting: linked < 0 ? Math.max(usual, 0) : linked,
-    isSwitch,
     link: query[linkKey],
     writes: {},
   };
@@ -43,13 +50,11 @@ function chosenSetting({ query, stored, taps }) {
 
 /** @param {import("./site.js").View} view @param {any} request @param {string} failure */
 export async function standaloneReply(view, request, failure) {
-  const { setting, isSwitch, link, writes } = chosenSetting(request);
+  const { setting, link, writes } = chosenSetting(request);
   const { hand = "", [site.settings.linkKey]: _, ...asked } = askedFor(request.query);
   const isChecker = view.name === "checker";
   // A tap on a card sends the whole hand, and so replaces whatever was typed before it.
-  const at = isChecker
-    ? request.taps.findLastIndex((/** @type {any} */ tap) => tap.action === "cards")
-    : -1;
+  const at = isChecker ? request.taps.findLastIndex(isCards) : -1;
   const cards = at < 0 ? hand : request.taps[at].with.cards;
   const [drawn, table] = await Promise.all([
     setting || Object.keys(view.query).length
@@ -82,6 +87,30 @@ export async function standaloneReply(view, request, failure) {
     state: request.taps.length || needsPython ? null : request.state,
     query: Object.fromEntries(Object.entries(query).filter(([, value]) => value)),
   };
+}
+
+/**
+ * For one of these views that has been left. Of its taps, only the switch has a lasting effect.
+ * @param {any} request
+ */
+export const leftBehindReply = (request) => ({
+  ack: request.id,
+  state: null,
+  reads: [],
+  lists: [],
+  writes: chosenSetting(request).writes,
+});
+
+/**
+ * The rules or the table card, which can be read while taps on an earlier page wait for Python.
+ * @param {any} earlier That page's request.
+ * @param {string} page
+ */
+export function pageToRead(earlier, page) {
+  const query = Object.fromEntries(new URLSearchParams(location.search));
+  const request = { ...earlier, page, query, taps: [] };
+  const view = standaloneView(request);
+  return view && view.name !== "checker" && standaloneReply(view, request, "");
 }
 
 /** @param {DocumentFragment} page @param {string[]} codes @param {string} verdict */
