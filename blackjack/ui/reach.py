@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 Obstacle = Literal["not_shared", "no_network", "local_files"]
 LONGEST_ADDRESS = 500
+_LOCAL_NAMES = (".local", ".lan", ".home", ".home.arpa", ".internal")
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,17 @@ class Reach:
 
 def reach_of_files(address: str) -> Reach:
     return Reach((address,) if is_reachable(address) else (), "local_files", is_export=True)
+
+
+def is_on_local_network(address: str) -> bool:
+    """Of a reachable address: whether only a phone on the same network can use it."""
+    from ipaddress import ip_address
+
+    name = (urlsplit(address).hostname or "").removesuffix(".")
+    try:
+        return not ip_address(name).is_global
+    except ValueError:
+        return "." not in name or name.endswith(_LOCAL_NAMES)
 
 
 def is_reachable(address: str) -> bool:

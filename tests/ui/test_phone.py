@@ -69,6 +69,7 @@ def test_a_server_that_is_not_shared_says_how_to_share_it(networks):
     page = page_for(reach_of_server(HERE, "127.0.0.1", 8501, ""))
     assert page.css_first("svg") is None
     assert "python run.py --lan" in words(page)
+    assert "python run.py export site" in words(page)
 
 
 def test_a_shared_server_with_no_network_says_so(networks):
@@ -82,6 +83,10 @@ def test_a_shared_server_with_no_network_says_so(networks):
     [
         ("http://localhost:8000/", "works only on this computer", "camera"),
         ("http://192.168.1.20:8000/", "To install it and use it offline", "Home Screen"),
+        ("http://localhost:8000/", "IP address", "run.py"),
+        ("http://example.org/", "To install it and use it offline", "Wi-Fi"),
+        ("http://laptop:8000/", "same Wi-Fi", "Home Screen"),
+        ("https://nas.local/", "same Wi-Fi", "To install it"),
         ("https://example.org/", "Add to Home Screen", "Wi-Fi"),
     ],
 )

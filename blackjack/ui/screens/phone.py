@@ -8,7 +8,7 @@ import segno
 
 from blackjack.text.catalogue import Words
 from blackjack.ui.link import Link
-from blackjack.ui.reach import Reach
+from blackjack.ui.reach import Reach, is_on_local_network
 from blackjack.ui.request import Request
 from blackjack.ui.screen import Screen
 
@@ -35,6 +35,7 @@ class View:
     other_addresses: tuple[str, ...]
     advice: tuple[str, ...]
     command: str
+    suggests_export: bool
     install_steps: tuple[str, ...]
 
 
@@ -57,16 +58,20 @@ class Phone(Screen[State]):
             other_addresses=addresses[1:],
             advice=tuple(self.t(f"phone.{key}") for key in _advice(self.reach, is_secure)),
             command=_command(self.reach),
+            suggests_export=not (addresses or self.reach.is_export),
             install_steps=tuple(self.t.entry("phone.install.steps")) if can_install else (),
         )
 
 
 def _advice(reach: Reach, is_secure: bool) -> list[str]:
     if not reach.addresses:
-        return [f"{reach.obstacle}.why", f"{reach.obstacle}.remedy"]
-    if is_secure:
-        return []
-    return ["same_network", "needs_https"] if reach.is_export else ["same_network"]
+        parts = ["why", "remedy", "just_to_try"] if reach.is_export else ["why", "remedy"]
+        return [f"{reach.obstacle}.{part}" for part in parts]
+    applies = {
+        "same_network": is_on_local_network(reach.addresses[0]),
+        "needs_https": reach.is_export and not is_secure,
+    }
+    return [key for key, does_apply in applies.items() if does_apply]
 
 
 def _command(reach: Reach) -> str:
