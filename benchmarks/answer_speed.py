@@ -29,9 +29,10 @@ FIRST_OF_THEIR_KIND = {
 
 def reply_ms(tab: Tab, query: dict[str, str]) -> float:
     """Processor time for the tab's page to answer this link, from JSON to JSON."""
-    sent = json.dumps(json.loads(tab.sent) | {"query": query})
+    sent = json.dumps(json.loads(str(tab.sent)) | {"query": query})
     start = process_time()
     request = Request.from_browser(json.loads(sent))
+    assert request
     json.dumps(draw(tab.screen_type(request, Words(tab.lang)), request))
     return (process_time() - start) * 1000
 

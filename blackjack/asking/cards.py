@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from blackjack.asking.lexicon import LANGUAGES, lexicon
+from blackjack.asking.spelling import mended
 from blackjack.asking.terms import Sense, Term, chain, has_sense
 from blackjack.engine.cards import COPIES_OF_A_RANK, Rank
 from blackjack.engine.hand import LIMIT, Kind
@@ -20,8 +21,8 @@ _FOLLOWS_AN_ACE = (
 
 
 def settle_cards(terms: list[Term]) -> list[Term]:
-    steps = (_doubt_guesses, _hear_numbers, _drop_the_limit, _join_suits, _read_letter_a)
-    for step in (*steps, _join_determiners):
+    words = (_doubt_guesses, _hear_numbers, _mend_real_words, _drop_the_limit)
+    for step in (*words, _join_suits, _read_letter_a, _join_determiners):
         for term in terms:
             step(term, terms)
         terms = chain(terms)
@@ -115,6 +116,24 @@ def _hear_numbers(term: Term, _: list[Term]) -> None:
         or (is_listed if term.means(Sense.WORD) else ends_a_list and not term.gap)
     ):
         term.sense, term.number, term.rank = Sense.NUMBER, number, RANK_OF_NUMBER[number]
+
+
+def _mend_real_words(term: Term, _: list[Term]) -> None:
+    """ "a kind and a 9" has a slip that happens to be a word. Only its place gives it away."""
+    if not (term.means(Sense.WORD) and term.text.islower()):
+        return
+    links = (Sense.AND, Sense.ARTICLE, Sense.LETTER_A)
+    before, after = term.before(*links), term.after(*links)
+    opens_list = before.means(Sense.HAS, Sense.DREW) and term.joined.means(Sense.AND)
+    ends_list = term.previous.means(*links) and term.joined.means(Sense.EDGE)
+    if not ((before.is_value or opens_list) and (after.is_value or ends_list)):
+        return
+    known_in = [lang for lang in LANGUAGES if term.text in lexicon(lang).known]
+    if len(known_in) != 1 or before.is_total or after.is_total:
+        return
+    meaning = lexicon(known_in[0]).phrases.get(mended(term.text, known_in[0]) or "")
+    if meaning and meaning.rank:
+        term.sense, term.rank, term.number = meaning.sense, meaning.rank, meaning.number
 
 
 def _drop_the_limit(term: Term, _: list[Term]) -> None:

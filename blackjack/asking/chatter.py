@@ -61,6 +61,5 @@ def _is_chatter(sentence: list[Term]) -> bool:
     if last.next.means(Sense.EDGE):  # People ask last, and not always with a question mark.
         is_impersonal = has_sense(sentence, Sense.WORD) and not has_sense(sentence, Sense.ME)
         return is_impersonal and sentence[0].means(Sense.RESULT, Sense.WIN, Sense.LOSE)
-    return has_sense(sentence, Sense.WORD, Sense.WIN, Sense.LOSE) and not has_sense(
-        sentence, Sense.SHOULD, Sense.SAYS, Sense.TOTAL, Sense.SOFT
-    )
+    sets_the_question = has_sense(sentence, Sense.SHOULD, Sense.SAYS, Sense.TOTAL, Sense.SOFT)
+    return has_sense(sentence, Sense.WORD, Sense.WIN, Sense.LOSE) and not sets_the_question

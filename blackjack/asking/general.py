@@ -1,12 +1,14 @@
 """Tells a question about the game from one about the cards that it happens to mention."""
 
+from dataclasses import replace
+
 from blackjack.asking.cues import About
 from blackjack.asking.people import ASKER, DEALER, READER
 from blackjack.asking.reading import Reading
 from blackjack.asking.terms import Sense, has_sense
 from blackjack.engine.cards import Rank
 from blackjack.engine.dealer import dealer_must_draw
-from blackjack.engine.hand import LIMIT
+from blackjack.engine.hand import LIMIT, Hand
 from blackjack.engine.house_rules import HouseRules
 
 _FACES = [Rank.JACK, Rank.QUEEN, Rank.KING]
@@ -46,6 +48,9 @@ def mishap(reading: Reading, rules: HouseRules) -> str | None:
     dealer = reading.table.dealer
     if not dealer or dealer.is_one_card or dealer.total is None:
         return None
+    before_drawing = replace(dealer, cards=Hand()).hands if dealer.stated and dealer.cards else ()
+    if before_drawing and not any(dealer_must_draw(hand, rules) for hand in before_drawing):
+        return "dealer-drew-on"
     must_draw = [dealer_must_draw(hand, rules) for hand in dealer.hands]
     speaker = ""
     for term in reading.terms:
@@ -60,6 +65,16 @@ def mishap(reading: Reading, rules: HouseRules) -> str | None:
         if term.means(Sense.STOOD) and all(must_draw):
             return "dealer-stopped-early"
     return None
+
+
+def names_cards_in_passing(reading: Reading) -> bool:
+    """Whether one hand may be only the background to a rule: "can I make the ace 1 after a 9?"."""
+    return (
+        len(reading.seats) == 1
+        and DEALER not in reading.seats
+        and not reading.cues
+        and reading.has(Sense.MUST)
+    )
 
 
 def _is_a_whole_round(reading: Reading) -> bool:
@@ -112,10 +127,14 @@ def _compares_kinds_of_21(reading: Reading) -> bool:
 def _is_an_example(reading: Reading) -> bool:
     """Nobody's cards, named for what they are: "what are jack, queen and king worth"."""
     (held,) = reading.table.holdings
-    if any(term.who for term in reading.terms) or reading.has(Sense.BUST):
+    if any(term.who not in ("", READER) for term in reading.terms):
         return False
-    if [rank for rank in held.cards.ranks if rank is not Rank.ACE] in (_FACES, _FACES[::-1]):
-        return reading.has(Sense.WORD, Sense.SAME, Sense.BOTH, Sense.WHAT, Sense.LIMIT)
+    others = [rank for rank in held.cards.ranks if rank is not Rank.ACE]
+    if others in (_FACES, _FACES[::-1]) and not reading.has(Sense.BUST, Sense.OWNER):
+        asks_worth = len(reading.cues_about(About.HAND)) > 1  # "how much are they worth"
+        return asks_worth or reading.has(
+            Sense.WORD, Sense.SAME, Sense.BOTH, Sense.WHAT, Sense.LIMIT
+        )
     has_an_entry = len(held.cards) == 2 and (held.cards.aces == 2 or held.total == LIMIT)
     return has_an_entry and reading.has(Sense.IF)
 

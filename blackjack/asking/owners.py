@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from blackjack.asking.people import DEALER, READER
+from blackjack.asking.people import ASKER, DEALER, READER
 from blackjack.asking.terms import Sense, Term, has_sense
 from blackjack.engine.hand import ACE_HIGH
 
@@ -139,6 +139,7 @@ def _owner_after(last: Term) -> Term | None:
         *(Sense.WIN, Sense.LOSE, Sense.BEATS, Sense.HIT, Sense.STAND, Sense.MUST),
         *(Sense.OUT, Sense.SOFT, Sense.HARD, Sense.LIMIT, Sense.SHOULD, Sense.THEN, Sense.NOT),
     )
+    has_more = has_more or (owner.who == ASKER and owner.joined.means(Sense.POINT))
     return owner if link.means(Sense.HAS, Sense.WITH, Sense.IS) and not has_more else None
 
 

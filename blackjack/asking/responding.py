@@ -8,7 +8,7 @@ from blackjack import notation
 from blackjack.asking.answer import Answer, AnswerKind, QuestionBack, incomplete
 from blackjack.asking.describing import read_as
 from blackjack.asking.doubts import refuse_doubtful_cards
-from blackjack.asking.general import is_about_the_game, mishap
+from blackjack.asking.general import is_about_the_game, mishap, names_cards_in_passing
 from blackjack.asking.hand_answer import hand_answer
 from blackjack.asking.intent import intent_of
 from blackjack.asking.on_screen import points_at_cards, with_screen
@@ -22,12 +22,12 @@ from blackjack.asking.table import Holding, Table
 from blackjack.asking.terms import Sense, has_sense
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.house_rules import HouseRules
-from blackjack.teaching.reference import entry_by_id
+from blackjack.teaching.reference import Section, entry_by_id
 from blackjack.text.catalogue import Words
 from blackjack.text.sentences import error_message
 
 _MOST_SPARE_WORDS = 3
-_SURELY_A_MISHAP = 0.38
+_SURELY_ALIKE = 0.38
 _A_WORD = re.compile(
     r"[=<>?]|\b(?![akqjted]+\b|kn\b|(?:[akqjt][shdc])+\b)[^\W\d]{2,}\b|\bv\b", re.I
 )
@@ -69,13 +69,13 @@ class _Question:
             reading = read_table(terms)
         except BlackjackError:
             unseated = Reading(terms, {}, [])
-            if unseated.has(Sense.TOPIC) or self._tells_of_a_mishap(unseated):
+            if unseated.has(Sense.TOPIC) or self._is_surely_a_rule(unseated):
                 return self._from_rule_book(unseated)
             raise
         if entry := mishap(reading, self.rules):
             others = [each for each in likeness(self.text, self.t.lang).entries if each != entry]
             return rule_answer(self.t, (entry, *others)[:MOST_ENTRIES], self.rules)
-        if is_about_the_game(self._as_meant(reading)) or self._tells_of_a_mishap(reading):
+        if is_about_the_game(self._as_meant(reading)) or self._is_surely_a_rule(reading):
             return self._from_rule_book(reading)
         return self._from_cards(reading)
 
@@ -85,13 +85,17 @@ class _Question:
         leans_on_screen = self.screen and names_cards and reading.has(Sense.THIS, Sense.IF)
         return with_screen(reading, self.screen) if leans_on_screen else reading
 
-    def _tells_of_a_mishap(self, reading: Reading) -> bool:
-        """ "I said stand on 14, but now I want a card" names a hand only in passing."""
-        if len(reading.seats) > 1 or not reading.has(Sense.SAYS, Sense.WITHOUT):
+    def _is_surely_a_rule(self, reading: Reading) -> bool:
+        """ "I said stand on 14, but now I want a card" has a hand, but reads like a mishap."""
+        is_a_story = len(reading.seats) < 2 and reading.has(Sense.SAYS, Sense.WITHOUT)
+        is_in_passing = names_cards_in_passing(reading)
+        if not (is_a_story or is_in_passing):
             return False
         found = likeness(self.text, self.t.lang)
-        is_sure = found.entries[:1] == (found.best,) and found.scores[found.best] > _SURELY_A_MISHAP
-        return is_sure and entry_by_id(found.best).is_suggestion
+        if found.entries[:1] != (found.best,) or found.scores[found.best] < _SURELY_ALIKE:
+            return False
+        section = entry_by_id(found.best).section
+        return section is Section.MISHAPS or (is_in_passing and section is Section.ARGUMENTS)
 
     def _plain_cards(self) -> Answer | None:
         """Short forms alone, such as "a 6" or "KD 5h", are read exactly as `check` reads them."""

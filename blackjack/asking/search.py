@@ -27,6 +27,7 @@ _UNSEEN_RARITY = 3
 _ALIKE_ENOUGH = 0.16
 _ALIKE_WITH_NO_WORD_OF_THE_GAME = 0.3
 _MOST_KEYWORDS = 3
+_MOST_WORDS = 50
 _NEAR_THE_BEST = 0.6
 _LEAST_FOR_A_RUNNER_UP = 0.03
 
@@ -113,6 +114,7 @@ def find_entries(text: str, lang: str) -> tuple[str, ...]:
 
 def _scores(words: list[str], spoken: Lexicon) -> dict[str, float]:
     by_spelling, by_notions = _indexes(spoken.lang)
+    words = words[-_MOST_WORDS:]  # People ask last, and every word costs time.
     scores = by_spelling.cosines(grams(words))
     for name, score in by_notions.cosines(Counter(notions(words, spoken))).items():
         scores[name] += _NOTIONS_WEIGHT * score

@@ -21,6 +21,7 @@ NAMES = ("Ann", "Ben", "Cleo", "Dev", "Åse", "Finn", "Noor", "Will", "Jack", "Z
         ("dad has 2 kings and 1 ace", "K K A"),
         ("both of mine are kings, what is the total", "K K"),
         ("a quen and a sevn, total please love", "Q 7"),
+        ("I have a kind and a 9 and a 2", "K 9 2"),
         ("am I over 21 with queen 6 5", "Q 6 5"),
         ("jeg har E, D og Kn", "A Q J"),
         ("kn d 3 totalt", "J Q 3"),
@@ -30,6 +31,21 @@ NAMES = ("Ann", "Ben", "Cleo", "Dev", "Åse", "Finn", "Noor", "Will", "Jack", "Z
 def test_the_cards_in_a_sentence(text, cards):
     (held,) = answer(text).table.holdings
     assert " ".join(held.cards.ranks) == cards
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I won the last two hands. Now I have K 7 5",
+        "We need to stop this argument. K 7 5",
+        "Can you take a look at this? K 7 5",
+        "K 7 5. Loser does the dishes.",
+        "Jeg vant de to siste rundene. Nå har jeg K 7 5",
+    ],
+)
+def test_small_talk_is_not_the_question(text):
+    got = answer(text)
+    assert (got.kind, got.total) == ("hand", 22)
 
 
 def test_a_number_that_is_left_out_is_shown():
@@ -93,6 +109,7 @@ def test_the_dealers_hand_alone_says_where_to_stop():
     ("text", "entry"),
     [
         ("the dealer had 18 and took another card anyway", "dealer-drew-on"),
+        ("I have 19, and the dealer had 17 and drew a 4", "dealer-drew-on"),
         ("the dealer stopped at 15", "dealer-stopped-early"),
         ("I said stand on 14 but now I want another card", "take-back"),
     ],
