@@ -69,7 +69,7 @@ function face(rank, suit) {
 
 export const cardArt = (rank, suit) => `
   <svg viewBox="0 0 100 140" aria-hidden="true"
-       style="display:block;color:${"HD".includes(suit) ? "var(--card-red)" : "var(--card-black)"}">
+       style="display:block;overflow:visible;color:${"HD".includes(suit) ? "var(--card-red)" : "var(--card-black)"}">
     <rect x="1" y="1" width="98" height="138" rx="10" fill="var(--card-paper)" stroke="${INK}" stroke-width="2"/>
     ${rank === "back" ? BACK : face(rank, suit)}
   </svg>`;

@@ -14,7 +14,9 @@ export function dressCards(scope) {
       taken.set(deal, new Set([...cards].map((one) => one.getAttribute("code"))));
     }
     const [rank, given] = split(card.getAttribute("code"));
-    const start = rank.charCodeAt(0) + 3;
+    // Each hand starts at its own suit, so that a card keeps its suit when a twin is dealt elsewhere.
+    const seat = [...(deal?.querySelectorAll(".hand") ?? [])].indexOf(card.closest(".hand"));
+    const start = rank.charCodeAt(0) + 3 + Math.max(0, seat);
     const order = SUITS.map((_, step) => SUITS[(start + step) % SUITS.length]);
     const suit = given || (order.find((one) => !taken.get(deal).has(rank + one)) ?? order[0]);
     taken.get(deal).add(rank + suit);
