@@ -77,6 +77,8 @@ def _is_counting(number: Term) -> bool:
     unit = number.joined
     if unit.means(Sense.ORDINAL) and unit.joined.means(Sense.UNIT):  # «de to siste rundene»
         return True
+    if unit.means(Sense.HIT) and unit.text.endswith("s"):  # "after two twists"
+        return number.previous.means(Sense.WORD) and not (number.has_article or number.is_total)
     if unit.means(Sense.POINT):
         return number.number < ACE_HIGH and not number.before(Sense.AND).is_value
     if unit.is_definite or unit.has_article or (number.has_article and not unit.means(Sense.UNIT)):
@@ -214,7 +216,9 @@ def _correct(correction: Term) -> None:
 
 def _is_mentioned_again(card: Term, terms: list[Term]) -> bool:
     """ "does the ace count as 1 if I have ace 9 5" has one ace."""
-    if (card.before(Sense.AND).is_value and not card.gap) or card.joined.is_value:
+    goes_on_with_commas = card.gap == card.previous.gap and not card.is_definite
+    is_listed = card.before(Sense.AND).is_value and (not card.gap or goes_on_with_commas)
+    if is_listed or card.joined.is_value:
         return False
     is_definite = card.is_definite or _has_definite_ending(card)
     is_described = card.joined.means(Sense.IS, Sense.TOTAL, Sense.MUST) and not card.has_article

@@ -22,9 +22,7 @@ def refuse_doubtful_cards(reading: Reading, kind: AnswerKind, who: str) -> None:
             continue
         if term.may_follow_ace and term.is_value and _could_start_a_hand(term, reading.terms):
             raise ambiguous("article", Term(Sense.WORD, "a"), term, card=term.text)
-        if term.means(Sense.PLURAL) and (
-            term.before(Sense.AND).is_value or term.after(Sense.AND).is_value
-        ):
+        if term.means(Sense.PLURAL) and _is_uncounted(term, reading.terms):
             raise ambiguous("how_many", term)
         if term.means(Sense.ASIDE) and term.is_guess and _is_among_values(term, reading.terms):
             raise ambiguous("stray_number", term)
@@ -35,6 +33,11 @@ def refuse_doubtful_cards(reading: Reading, kind: AnswerKind, who: str) -> None:
     players = reading.table.players
     if len(players) > 1 and any(held.is_one_card for held in players) and kind is AnswerKind.HAND:
         raise incomplete("cards")
+    is_lone_card = kind is AnswerKind.HAND and who != DEALER and reading.seats[who].is_one_card
+    if is_lone_card and any(
+        term.joined.means(Sense.AND) for term in reading.terms if term.is_value
+    ):
+        raise incomplete("other_card")  # "a king and I can't see the other one"
     if not (reading.cues or reading.table.dealer) and any(map(_is_a_rival, reading.terms)):
         raise incomplete("dealer_cards")
     if reading.has(Sense.VERSUS) and not players and not reading.cues_about(About.MOVE, About.HAND):
@@ -42,6 +45,13 @@ def refuse_doubtful_cards(reading: Reading, kind: AnswerKind, who: str) -> None:
     chances = [cue for cue in reading.cues_about(About.MOVE) if cue.term.means(Sense.CHANCE)]
     if chances and reading.has(Sense.BUST):
         raise ambiguous("possibility", chances[0].term)
+
+
+def _is_uncounted(plural: Term, terms: list[Term]) -> bool:
+    """Unless it only speaks of cards that are named: "A A 9, what are the aces worth?"."""
+    is_listed = plural.before(Sense.AND).is_value or plural.after(Sense.AND).is_value
+    is_named = any(term.is_value and term.rank is plural.rank for term in terms)
+    return is_listed or (plural.previous.means(Sense.BOTH, Sense.OWNER, Sense.IS) and not is_named)
 
 
 def _is_a_rival(term: Term) -> bool:

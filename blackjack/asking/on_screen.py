@@ -46,16 +46,29 @@ def with_screen(reading: Reading, screen: Table) -> Reading:
     if len(players) == 1 == len(screen.players) and _is_next_card(reading, seats[players[0]]):
         held = screen.players[0]
         seats[players[0]] = replace(held, cards=Hand((*held.cards, *seats[players[0]].cards)))
+    elif len(players) == 1 and (shown := _shown_as(seats[players[0]], screen)):
+        seats[players[0]] = replace(seats[players[0]], cards=shown, stated=None, stated_kind=None)
     cues = find_cues(reading.terms)
     wants_both = not seats or any(cue.about in (About.MOVE, About.RESULT) for cue in cues)
     if not players and wants_both:
         keys = [ASKER if held.is_asker else f"#{n}" for n, held in enumerate(screen.players)]
         seats = dict(zip(keys, screen.players, strict=True)) | seats
-    if DEALER not in seats and wants_both and screen.dealer:
+    # A choice about a typed hand has nothing to do with a dealer who has already played.
+    is_own_choice = bool(players) and all(cue.about is About.MOVE for cue in cues)
+    fits = screen.dealer.is_one_card or not is_own_choice or any(c.subject == DEALER for c in cues)
+    if DEALER not in seats and wants_both and screen.dealer and fits:
         seats[DEALER] = screen.dealer
     elif len(seats) == 1 and not players and any(cue.subject == DEALER for cue in cues):
         seats = {DEALER: next(iter(seats.values()))}  # One hand on screen can be the dealer's.
     return Reading(reading.terms, seats, cues)
+
+
+def _shown_as(typed: Holding, screen: Table) -> Hand | None:
+    """The cards on screen that make the total in "I have 15, should I hit?"."""
+    if typed.cards or typed.stated is None:
+        return None
+    alike = (held for held in screen.players if held.is_asker and held.total == typed.stated)
+    return next((held.cards for held in alike if typed.stated_kind in (None, held.kind)), None)
 
 
 def _is_next_card(reading: Reading, held: Holding) -> bool:

@@ -178,6 +178,12 @@ def _returns_to_the_player(run: Run, earlier: list[Run]) -> bool:
     if earlier[-1].follows(*_OPPOSES) and run.lead[-1].means(Sense.WITH):
         return not others_hold
     is_up_card = len(shown) == 1 and shown[0].number <= ACE_HIGH
+    is_shown = earlier[-1].follows(Sense.SHOWS) or (
+        is_up_card and shown[0].joined.means(Sense.SHOWS)
+    )
+    is_new_hand = len(run.values) > 1 and not (others_hold or run.follows(Sense.THEN, Sense.UNSEEN))
+    if is_up_card and is_shown and is_new_hand:  # "dealer shows 5. Holding 8 and 7"
+        return True
     return is_up_card and run.follows(*_ASKS_FOR_A_MOVE) and not run.values[0].has_article
 
 

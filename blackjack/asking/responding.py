@@ -10,16 +10,18 @@ from blackjack.asking.describing import read_as
 from blackjack.asking.doubts import refuse_doubtful_cards
 from blackjack.asking.general import is_about_the_game, mishap, names_cards_in_passing
 from blackjack.asking.hand_answer import hand_answer
-from blackjack.asking.intent import intent_of
+from blackjack.asking.intent import Intent, intent_of
 from blackjack.asking.on_screen import points_at_cards, with_screen
 from blackjack.asking.outcome_answer import outcome_answer
 from blackjack.asking.people import ASKER, DEALER
 from blackjack.asking.phrasings import OFF_TOPIC, ON_SCREEN
 from blackjack.asking.reading import Reading, read_table, read_terms
 from blackjack.asking.rule_answer import rule_answer
-from blackjack.asking.search import MOST_ENTRIES, likeness
+from blackjack.asking.search import MOST_ENTRIES, find_entries, likeness
+from blackjack.asking.second_opinion import Opinion, agreed_intent, fitting_intent
 from blackjack.asking.table import Holding, Table
 from blackjack.asking.terms import Sense, has_sense
+from blackjack.asking.wording import CARDS, Asked
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.house_rules import HouseRules
 from blackjack.teaching.reference import Section, entry_by_id
@@ -27,7 +29,6 @@ from blackjack.text.catalogue import Words
 from blackjack.text.sentences import error_message
 
 _MOST_SPARE_WORDS = 3
-_SURELY_ALIKE = 0.38
 _A_WORD = re.compile(
     r"[=<>?]|\b(?![akqjted]+\b|kn\b|(?:[akqjt][shdc])+\b)[^\W\d]{2,}\b|\bv\b", re.I
 )
@@ -69,15 +70,20 @@ class _Question:
             reading = read_table(terms)
         except BlackjackError:
             unseated = Reading(terms, {}, [])
-            if unseated.has(Sense.TOPIC) or self._is_surely_a_rule(unseated):
-                return self._from_rule_book(unseated)
+            opinion = Opinion(self.text, unseated)
+            reads_as_a_rule = opinion.is_clearly(Asked.RULE)
+            if unseated.has(Sense.TOPIC) or reads_as_a_rule or self._is_surely_a_rule(unseated):
+                return self._from_rule_book(unseated, opinion)
             raise
         if entry := mishap(reading, self.rules):
             others = [each for each in likeness(self.text, self.t.lang).entries if each != entry]
             return rule_answer(self.t, (entry, *others)[:MOST_ENTRIES], self.rules)
-        if is_about_the_game(self._as_meant(reading)) or self._is_surely_a_rule(reading):
-            return self._from_rule_book(reading)
-        return self._from_cards(reading)
+        opinion = Opinion(self.text, reading)
+        if not (is_about_the_game(self._as_meant(reading)) or self._is_surely_a_rule(reading)):
+            return self._from_cards(reading, opinion)
+        if intent := fitting_intent(opinion.instead_of(Asked.RULE), reading, self.rules):
+            return self._verdict(reading, intent)
+        return self._from_rule_book(reading, opinion)
 
     def _as_meant(self, reading: Reading) -> Reading:
         """ "is this soft 17?" and "what if I draw a 5?" include the cards on the screen."""
@@ -92,7 +98,7 @@ class _Question:
         if not (is_a_story or is_in_passing):
             return False
         found = likeness(self.text, self.t.lang)
-        if found.entries[:1] != (found.best,) or found.scores[found.best] < _SURELY_ALIKE:
+        if not found.is_sure:
             return False
         section = entry_by_id(found.best).section
         return section is Section.MISHAPS or (is_in_passing and section is Section.ARGUMENTS)
@@ -109,7 +115,7 @@ class _Question:
             return None
         return hand_answer(self.t, Reading([], {ASKER: Holding(hand)}, []), ASKER, self.rules)
 
-    def _from_rule_book(self, reading: Reading) -> Answer:
+    def _from_rule_book(self, reading: Reading, opinion: Opinion) -> Answer:
         found = likeness(self.text, self.t.lang)
         names_cards = any(term.is_value for term in reading.terms)
         may_mean_cards = points_at_cards(reading) and (self.screen or found.is_near(ON_SCREEN))
@@ -117,26 +123,37 @@ class _Question:
         is_like_a_rule = says_more and any(map(found.is_near, found.entries))
         if not names_cards and ((found.best == ON_SCREEN and not is_like_a_rule) or may_mean_cards):
             return self._from_cards(reading)
-        if not found.entries or (found.best == OFF_TOPIC and not reading.has(Sense.TOPIC)):
+        is_unlike_any = found.best == OFF_TOPIC and not reading.has(Sense.TOPIC)
+        reads_as_chat = opinion.is_clearly(Asked.NONE) and not found.is_sure
+        if not found.entries or is_unlike_any or reads_as_chat:
             raise BlackjackError("no_answer", cause="unknown")
         return rule_answer(self.t, found.entries, self.rules)
 
-    def _from_cards(self, typed: Reading) -> Answer:
+    def _from_cards(self, typed: Reading, opinion: Opinion | None = None) -> Answer:
         reading = with_screen(typed, self.screen) if self.screen else typed
         if not any(held.total for held in reading.seats.values()):
             raise incomplete("cards")
         self.table = reading.table
-        kind, who = intent_of(reading, self.rules)
+        uses_screen = reading.seats != typed.seats
+        if uses_screen or not opinion:
+            answer = self._verdict(reading, intent_of(reading, self.rules))
+            return replace(answer, uses_screen=uses_screen)
+        reads_as_a_rule = opinion.is_clearly(Asked.RULE) or opinion.instead_of(*CARDS) is Asked.RULE
+        if reads_as_a_rule and (entries := find_entries(self.text, self.t.lang)):
+            return rule_answer(self.t, entries, self.rules)
+        return self._verdict(reading, agreed_intent(reading, opinion, self.rules))
+
+    def _verdict(self, reading: Reading, intent: Intent) -> Answer:
+        self.table = reading.table
+        kind, who = intent
         refuse_doubtful_cards(reading, kind, who)
         if kind is AnswerKind.OUTCOME:
-            answer = outcome_answer(self.t, reading, self.rules)
-        elif kind is AnswerKind.ADVICE:
+            return outcome_answer(self.t, reading, self.rules)
+        if kind is AnswerKind.ADVICE:
             from blackjack.asking.advice_answer import advice_answer
 
-            answer = advice_answer(self.t, reading, who, self.rules)
-        else:
-            answer = hand_answer(self.t, reading, who, self.rules, self._strict_claim(reading, who))
-        return replace(answer, uses_screen=reading.seats != typed.seats)
+            return advice_answer(self.t, reading, who, self.rules)
+        return hand_answer(self.t, reading, who, self.rules, self._strict_claim(reading, who))
 
     def _strict_claim(self, reading: Reading, who: str) -> notation.Claim | None:
         """`check` knows more yes/no questions, such as "is 10 6 under 17"."""

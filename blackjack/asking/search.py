@@ -24,6 +24,7 @@ _GLOSSARY_WEIGHT = 0.85  # A definition gives way to the rule that uses the word
 _CHATTER_WEIGHT = 0.3
 _LEAST_RARITY = 1.5
 _UNSEEN_RARITY = 3
+_SURELY_ALIKE = 0.38
 _ALIKE_ENOUGH = 0.16
 _ALIKE_WITH_NO_WORD_OF_THE_GAME = 0.3
 _MOST_KEYWORDS = 3
@@ -41,6 +42,11 @@ class Likeness(NamedTuple):
     def best(self) -> str:
         name, score = next(iter(self.scores.items()), (OFF_TOPIC, 0.0))
         return name if score >= self.enough else OFF_TOPIC
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether the best is an entry, and very like the question."""
+        return self.entries[:1] == (self.best,) and self.scores[self.best] >= _SURELY_ALIKE
 
     def is_near(self, name: str) -> bool:
         """Whether it is the best, or not far behind."""

@@ -22,6 +22,7 @@ def seat_everybody(terms: list[Term]) -> Seats:
     _join_the_unnamed(runs)
     _give_to_the_only_person(runs, terms)
     _give_to_both(runs, terms)
+    runs = [run for run in runs if not _sums_up(run, runs)]
     by_owner: dict[str, list[Run]] = {}
     for run in runs:
         for who, share in _shares(run, runs):
@@ -108,6 +109,15 @@ def _give_to_both(runs: list[Run], terms: list[Term]) -> None:
         run.owners = people
 
 
+def _sums_up(run: Run, runs: list[Run]) -> bool:
+    """ "We both went over" and "nobody bust" seat no one, when the hands are given as well."""
+    (first, *rest), owners = run.values, run.owners
+    is_general = owners == [NOBODY] or (owners == [GROUP] and first.joined.means(Sense.BOTH))
+    is_general = is_general or (owners == [GROUP] and run.follows(Sense.BOTH))
+    others = {who for each in runs for who in each.owners} - {*owners}
+    return first.means(Sense.BUST) and not rest and is_general and {DEALER} < others
+
+
 def _shares(run: Run, runs: list[Run]) -> list[tuple[str, Run]]:
     """One run can hold several players' hands: "we have 18, 19 and 22"."""
     (who, *others), hands = run.owners, _hands_in(run)
@@ -123,7 +133,8 @@ def _shares(run: Run, runs: list[Run]) -> list[tuple[str, Run]]:
         return [(who, run), (f"{who} 2" if has_dealer else DEALER, run)]
     if len(hands) == 2 and hands[0][0].is_total and not _is_whole(hands[1][0]) and who != GROUP:
         return [(who, run)]  # "twenty, 6 4 Q" says one hand twice.
-    is_crowd = who in (GROUP, NOBODY) or (who != DEALER and _are_totals(hands) and len(hands) > 2)
+    is_listed = _are_totals(hands) and (len(hands) > 2 or (who != ASKER and _has_and(run)))
+    is_crowd = who in (GROUP, NOBODY) or (who != DEALER and is_listed)
     if is_crowd and len(hands) > 1 and (has_dealer or who == GROUP or _are_totals(hands)):
         return [(f"{who} {hand[0].place}", Run(hand, run.lead)) for hand in hands]
     if who in (GROUP, NOBODY) and (count := _head_count(run)) and len(hands) == 1:

@@ -64,8 +64,12 @@ def answer_to(
 def _table_of(builder: Builder) -> Table:
     players = [seat for seat in builder.seats if seat.key != DEALER]
     active = players.index(builder.active) if builder.active in players else None
-    hands = (seat.hand for seat in players)
-    return Table.of(*hands, dealer=builder.hand(DEALER), active=active)
+    table = Table.of(*(seat.hand for seat in players), dealer=builder.hand(DEALER), active=active)
+    if len(players) < 2:
+        return table
+    labels = (seat.label for seat in players if seat.hand)
+    named = (replace(held, name=label) for held, label in zip(table.players, labels, strict=True))
+    return replace(table, players=tuple(named))
 
 
 def _rule_panel(t: Words, answer: Answer, setting: Setting) -> Panel:

@@ -76,3 +76,16 @@ def test_the_longest_text_allowed_is_answered():
 @pytest.mark.parametrize("text", ["", " \n"])
 def test_no_text_is_empty(text):
     assert question_back(text).error.code == "empty"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I have king 9, do I win?",
+        "I have king 9, do I get a point?",
+        "I have king and nine, did I beat him",
+        "jeg har 19, vinner jeg da?",
+    ],
+)
+def test_a_question_about_winning_never_gets_advice_instead(text):
+    assert question_back(text).message == "What does the dealer have?"

@@ -18,6 +18,7 @@ from tests.asking.replies import answer, hand, question_back, screen
         ("should I hit?", screen("10 2", dealer="10"), "Hitting"),
         ("what if I draw a 5?", screen("10 6"), "Hard 21."),
         ("the dealer has 18, do I win?", screen("K 9"), "Yes."),
+        ("I have 15, should I hit?", screen("10 5", dealer="6"), "Standing"),
         ("er denne myk?", screen("A 6"), "Yes."),
         ("får jeg poeng?", screen("K 9", dealer="10 8"), "Yes."),
         ("bør jeg trekke?", screen("K 9", dealer="6"), "Standing"),
@@ -58,3 +59,7 @@ def test_a_rule_stays_a_rule_with_cards_on_the_screen(text):
 )
 def test_too_few_cards_on_the_screen_are_asked_for(text, on_screen):
     assert question_back(text, on_screen=on_screen).wants_cards
+
+
+def test_a_typed_choice_is_not_held_up_by_a_finished_round_on_screen():
+    assert answer("i have 20 should i hit", on_screen=screen("K 9", dealer="10 8")).best == "stand"
