@@ -2,6 +2,7 @@
 
 import datetime
 import tomllib
+from collections import ChainMap
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -35,7 +36,7 @@ class Words:
         """A table with `one` and `other` is a plural, chosen by the `count` field."""
         entry = self.entry(key)
         if isinstance(entry, dict):
-            entry = entry.get(_plural_form(self.lang, fields["count"]), entry["other"])
+            entry = entry.get(plural_form(self.lang, fields["count"]), entry["other"])
         return str(entry).format(**fields)
 
     def entry(self, key: str) -> Any:
@@ -69,13 +70,22 @@ class Words:
         return format_decimal(value, pattern, locale=self("language.locale"))
 
     def date(self, day: datetime.date) -> str:
-        from babel.dates import format_date
-
-        return format_date(day, "long", locale=self("language.locale"))
+        return date_form(self.lang, day.month).format(day=day.day, year=day.year)
 
 
 @cache
-def _plural_form(lang: str, count: int) -> str:
+def date_form(lang: str, month: int) -> str:
+    """Such as `{day} May {year}`. An export keeps all twelve, and so starts without Babel."""
+    from babel.dates import DateTimeFormat, get_date_format
+
+    locale = Words(lang)("language.locale")
+    blanks = {"d": "{day}", "dd": "{day:02}", "y": "{year}"}
+    the_rest: Any = DateTimeFormat(datetime.date(2000, month, 1), locale)
+    return str(get_date_format("long", locale).format) % ChainMap(blanks, the_rest)
+
+
+@cache
+def plural_form(lang: str, count: int) -> str:
     from babel import Locale
 
     return str(Locale.parse(Words(lang)("language.locale")).plural_form(count))

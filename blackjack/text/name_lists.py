@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Sequence
-from difflib import SequenceMatcher, get_close_matches
 from functools import cache
 from string import ascii_uppercase
 
@@ -47,6 +46,8 @@ def possible_corrections(
     before: Sequence[str], after: Sequence[str], known: Collection[str]
 ) -> dict[str, str]:
     """Names that may only have been respelt, old to new: in the same seat, or much alike."""
+    from difflib import SequenceMatcher, get_close_matches  # Late, since few visits need it.
+
     gone = [name for name in before if name not in after]
     come = [name for name in after if name not in known]
     pairs: dict[str, str] = {}

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from inspect import getmembers_static, signature
 from typing import Any, TypeVar
 
@@ -85,13 +85,17 @@ class Controls:
         wanted = actions_of(screen_type)[name]
 
         def attributes(**given: object) -> Markup:
-            arguments = wire.encode(given)
-            wanted.read(arguments, partly=True)
-            written = Markup('data-do="{}" data-with="{}"').format(name, json.dumps(arguments))
-            if wanted.queues:
-                written += Markup(" data-queues")
+            written = _call(wanted, name, json.dumps(wire.encode(given)))
             if not wanted.is_open(screen):
                 written += Markup(' data-closed aria-disabled="true"')
             return written
 
         return attributes
+
+
+# Most controls are the same from one reply to the next.
+@lru_cache(maxsize=512)
+def _call(wanted: Action, name: str, arguments: str) -> Markup:
+    wanted.read(json.loads(arguments), partly=True)
+    written = Markup('data-do="{}" data-with="{}"').format(name, arguments)
+    return written + Markup(" data-queues") if wanted.queues else written

@@ -1,7 +1,9 @@
 """Jinja, with autoescaping on: whatever a visitor types stays text."""
 
+from collections.abc import MutableMapping
 from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -9,15 +11,15 @@ from markupsafe import Markup
 from blackjack.engine.cards import Card, Rank
 from blackjack.engine.dealer import DEALER_STANDS_ON, dealer_decision
 from blackjack.engine.outcome import POINTS_TABLE
-from blackjack.engine.standings import standings
-from blackjack.teaching.quiz import wording
-from blackjack.teaching.quiz.answers import right_choice
 from blackjack.text import sentences
 from blackjack.text.catalogue import LANGUAGES, Words
 from blackjack.ui import sitemap
 from blackjack.ui.actions import Controls
 from blackjack.ui.track import track
 from blackjack.ui.wire import hand_code
+
+if TYPE_CHECKING:
+    from blackjack.teaching.quiz import Question
 
 _SENTENCES = (
     sentences.arithmetic,
@@ -30,10 +32,13 @@ _SENTENCES = (
     sentences.total_phrase,
     sentences.total_sentence,
     sentences.verdict,
-    wording.choices,
-    wording.claims,
-    wording.prompt,
 )
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a ChainMap, and walking that was a fifth of the work of drawing."""
+        return {**self.globals, **(d or {})}
 
 
 def render(t: Words, template: str, /, **view: object) -> str:
@@ -42,7 +47,7 @@ def render(t: Words, template: str, /, **view: object) -> str:
 
 @cache
 def environment_for(t: Words) -> Environment:
-    environment = Environment(
+    environment = _Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
         undefined=StrictUndefined,
@@ -63,12 +68,25 @@ def environment_for(t: Words) -> Environment:
         dealer_decision=dealer_decision,
         dealer_stands_on=DEALER_STANDS_ON,
         points_table=POINTS_TABLE,
-        right_choice=right_choice,
-        standings=standings,
+        prompt=partial(_prompt, t),
+        claims=partial(_claims, t),
         one_of_each=[Card(rank) for rank in Rank],
     )
     environment.filters["markdown"] = _markdown
     return environment
+
+
+def _prompt(t: Words, question: "Question") -> str:
+    """Imported late, here and below: most pages have no quiz."""
+    from blackjack.teaching.quiz import prompt
+
+    return prompt(t, question)
+
+
+def _claims(t: Words, question: "Question") -> tuple[str, ...]:
+    from blackjack.teaching.quiz import claims
+
+    return claims(t, question)
 
 
 @cache

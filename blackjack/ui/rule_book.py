@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import TYPE_CHECKING
 
 from blackjack import rule_forms
 from blackjack.engine.hand import Hand
 from blackjack.engine.house_rules import HouseRules
-from blackjack.teaching.reference import Entry, Section, entries
 from blackjack.text.catalogue import LANGUAGES, Words
 from blackjack.ui.seats import PLAYERS
 from blackjack.ui.setting import Setting
 from blackjack.ui.sitemap import href, site_pages
+
+if TYPE_CHECKING:
+    from blackjack.teaching.reference import Entry
 
 _TABLE_CARD = "table-card"
 
@@ -46,7 +49,9 @@ def see_rule(t: Words, entry_id: str, setting: Setting) -> Anchor:
 
 @cache
 def shown_entries(t: Words, setting: Setting) -> dict[str, ShownEntry]:
-    """By id, in the book's order."""
+    """By id, in the book's order. Imported late: a plain verdict only links to the book."""
+    from blackjack.teaching.reference import Section, entries
+
     numbered = [entry for entry in entries() if entry.section is Section.RULES]
     return {
         entry.id: ShownEntry(
@@ -63,14 +68,14 @@ def shown_entries(t: Words, setting: Setting) -> dict[str, ShownEntry]:
     }
 
 
-def _translations(t: Words, entry: Entry) -> tuple[Translation, ...]:
+def _translations(t: Words, entry: "Entry") -> tuple[Translation, ...]:
     others = (Words(lang) for lang in LANGUAGES if lang != t.lang)
     return tuple(
         Translation(other.lang, other("language.name"), entry.title(other)) for other in others
     )
 
 
-def _links(t: Words, entry: Entry, setting: Setting) -> tuple[Anchor, ...]:
+def _links(t: Words, entry: "Entry", setting: Setting) -> tuple[Anchor, ...]:
     links = []
     if entry.id == _TABLE_CARD:
         links.append(Anchor(t("table_card.open"), href("rules", view="card", **setting.in_links)))
@@ -81,7 +86,7 @@ def _links(t: Words, entry: Entry, setting: Setting) -> tuple[Anchor, ...]:
     return tuple(links)
 
 
-def _example(t: Words, entry: Entry, players: tuple[Hand, ...], setting: Setting) -> Anchor:
+def _example(t: Words, entry: "Entry", players: tuple[Hand, ...], setting: Setting) -> Anchor:
     key = "rules.try_against" if entry.dealer else "rules.try"
     rule = rule_forms.to_link(HouseRules(dealer_hits_soft_17=entry.dealer_hits_soft_17))
     seats = dict(zip(PLAYERS, players, strict=False))

@@ -9,11 +9,9 @@ from blackjack.engine.house_rules import HouseRules
 from blackjack.engine.score_sheet import MOST_PEOPLE
 from blackjack.engine.seating import PlannedRound
 from blackjack.engine.sheet_changes import Change, Edit
-from blackjack.records.sheet_csv import sheet_csv
 from blackjack.records.sheet_json import dump_sheet
 from blackjack.text.sheet_sentences import seating_news
 from blackjack.ui.actions import action
-from blackjack.ui.backups import download_everything
 from blackjack.ui.kept_sheets import OPEN_GAME, OPEN_SCORE_SHEET
 from blackjack.ui.link import Link
 from blackjack.ui.screen import Download, GoneError
@@ -158,10 +156,15 @@ class ScoreKeeper(ScreenWithSheetChanges[State]):
 
     @action()
     def back_up_everything(self) -> None:
+        # Imported late, here and below, so that the page opens sooner.
+        from blackjack.ui.backups import download_everything
+
         download_everything(self)
 
     @action()
     def export(self, separator: Literal[",", ";"]) -> None:
+        from blackjack.records.sheet_csv import sheet_csv
+
         text = sheet_csv(self.t, self.open_sheet, separator)
         self.download = Download(self._file_name("csv"), "text/csv", text)
 

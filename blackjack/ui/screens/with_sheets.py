@@ -13,7 +13,6 @@ from blackjack.records.sheet_history import History
 from blackjack.text.catalogue import Words
 from blackjack.text.name_lists import LONGEST_NAME_LIST, read_names
 from blackjack.ui.actions import Upload, action
-from blackjack.ui.backups import restore
 from blackjack.ui.kept_sheets import ROUND, SET_ASIDE, SHEET, DealtRound, KeptSheet
 from blackjack.ui.link import Link, whole_number
 from blackjack.ui.request import Request
@@ -158,6 +157,9 @@ class ScreenWithSheets(Screen[State]):
     @action()
     def load(self, file: Upload) -> None:
         """A backup of one sheet opens it. One of several opens the list of them."""
+        # Imported late: it brings in every stored format.
+        from blackjack.ui.backups import restore
+
         restored = restore(self, file)
         self.said, self.is_said_far_away = restored.sentence, True
         if len(restored.sheet_ids) == 1:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from blackjack import rule_forms
 from blackjack.engine.cards import Card, Rank
@@ -13,11 +14,9 @@ from blackjack.notation import MAX_CARDS
 from blackjack.ui.actions import action
 from blackjack.ui.link import Link
 from blackjack.ui.panel import Panel, Tone
-from blackjack.ui.questions import Answered, answer_to
 from blackjack.ui.screen import GoneError, Screen
 from blackjack.ui.screens.checker.tapped import Tapped
 from blackjack.ui.screens.checker.verdicts import TableBuilder, one_hand_verdict, verdict_on
-from blackjack.ui.screens.checker.wanted import wanted_seat
 from blackjack.ui.seats import (
     DEALER,
     FIRST_PLAYER,
@@ -29,6 +28,9 @@ from blackjack.ui.seats import (
 )
 from blackjack.ui.setting import Setting, rules_in_link, setting_for
 from blackjack.ui.sitemap import href
+
+if TYPE_CHECKING:
+    from blackjack.ui.questions import Answered
 
 
 @dataclass(frozen=True)
@@ -142,11 +144,16 @@ class Checker(Screen[State]):
     def _setting(self) -> Setting:
         return setting_for(self, self.state.linked_rules)
 
-    def _answered(self) -> Answered | None:
+    def _answered(self) -> "Answered | None":
+        if not self.state.typed.strip():
+            return None
+        # Imported late: the reader is large, and tapped cards do without it.
+        from blackjack.ui.questions import answer_to
+
         builder = self._builder(self.state.tapped)
         return answer_to(self.t, self.state.typed, self._setting, builder)
 
-    def _in_seats(self, answered: Answered | None) -> Tapped:
+    def _in_seats(self, answered: "Answered | None") -> Tapped:
         """The seats as they are shown. What a question borrows stays once it is tapped on."""
         tapped = self.state.tapped
         if not answered:
@@ -154,6 +161,8 @@ class Checker(Screen[State]):
         if answered.lone_hand and tapped.is_one_hand and not tapped.has_cards:
             return Tapped.of({FIRST_PLAYER: answered.lone_hand}, FIRST_PLAYER)
         if answered.panel.tone is Tone.ASKING_BACK and not self.state.has_chosen_seat:
+            from blackjack.ui.screens.checker.wanted import wanted_seat
+
             seat = wanted_seat(self.t, self.state.typed, tapped, self._setting.rules)
             return tapped.choosing(seat) if seat else tapped
         return tapped

@@ -51,6 +51,7 @@ class View:
 class LessonRunner(ScreenWithProgress[State]):
     template = "lesson/lesson.html"
     history_keys = ("step",)
+    _latest_try: tuple[State, Tried | None] | None = None
 
     @property
     def _lesson(self) -> Lesson:
@@ -175,8 +176,12 @@ class LessonRunner(ScreenWithProgress[State]):
         return State(step_id, way_back, sees_first, attempt=Attempt(Hands(dealt)))
 
     def _tried(self) -> Tried | None:
-        task, for_children = self._step.task, self._lesson.is_for_children
-        return try_task(self.t, task, self._attempt, for_children) if task else None
+        """Once a state: a tap and the view both ask, and finding a hint takes a search."""
+        if self._latest_try is None or self._latest_try[0] is not self.state:
+            task, for_children = self._step.task, self._lesson.is_for_children
+            tried = try_task(self.t, task, self._attempt, for_children) if task else None
+            self._latest_try = self.state, tried
+        return self._latest_try[1]
 
     def _change_attempt(self, attempt: Attempt) -> None:
         self.state = replace(self.state, attempt=attempt)

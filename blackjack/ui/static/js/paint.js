@@ -13,8 +13,9 @@ export function paint(reply, search, { arrived, acted }) {
   dressCards(fresh.content);
   morph(root, fresh.content);
 
-  document.documentElement.lang = reply.lang;
-  document.title = reply.title;
+  // Setting either may cost the browser work, even when nothing changes.
+  if (document.documentElement.lang !== reply.lang) document.documentElement.lang = reply.lang;
+  if (document.title !== reply.title) document.title = reply.title;
   keepInHistory(reply, search);
   const nextToDo = [...root.querySelectorAll("[data-focus]")].find((one) => !seenBefore.has(one));
   if (arrived) arrive(isFirst);
