@@ -5,13 +5,16 @@ import json
 import sys
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from jinja2 import ModuleLoader
 from markupsafe import Markup
 
+from blackjack.text import catalogue
 from blackjack.text.catalogue import LANGUAGES, Words
+from blackjack.ui import sitemap
 from blackjack.ui.reach import reach_of_files
 from blackjack.ui.rendering import environment_for
 from blackjack.ui.reply import reply_to
@@ -36,14 +39,19 @@ class _NumpyWatch:
 
 def begin(remembered: Remembered) -> Callable[[str], str | None]:
     sys.meta_path.append(_NumpyWatch())
-    remember_markdown(remembered)
+    remember_prose(remembered)
     for lang in LANGUAGES:
         # One each, since a loaded template belongs to one environment.
         environment_for(Words(lang)).loader = ModuleLoader(SITE / COMPILED_TEMPLATES)
     return answer
 
 
-def remember_markdown(remembered: Remembered) -> None:
+def remember_prose(remembered: Remembered) -> None:
+    # Every menu names the lessons, but only a few pages need to read them.
+    sitemap.lesson_titles = remembered("lesson titles", sitemap.lesson_titles)
+    # Babel is slow to load, and a score sheet needs it only for these.
+    catalogue.plural_form = cache(remembered("plural", catalogue.plural_form))
+    catalogue.date_form = cache(remembered("date", catalogue.date_form))
     markdown: Any = environment_for(Words()).filters["markdown"]
     html_of = remembered("markdown", lambda source: str(markdown(source)))
     for lang in LANGUAGES:

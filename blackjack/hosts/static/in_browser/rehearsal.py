@@ -10,8 +10,9 @@ import blackjack
 from blackjack.hosts.static.in_browser.answer import (
     COMPILED_TEMPLATES,
     Remembered,
-    remember_markdown,
+    remember_prose,
 )
+from blackjack.text import catalogue
 from blackjack.text.catalogue import LANGUAGES, Words
 from blackjack.ui.reach import reach_of_files
 from blackjack.ui.rendering import environment_for
@@ -20,14 +21,20 @@ from blackjack.ui.request import Request
 from blackjack.ui.sitemap import site_pages
 
 _LINKS = (("", {"ask": "A 6"}), ("odds", {"hand": "10,6", "up": "10"}))
+_USUAL_COUNTS = range(101)
 
 
 def begin(remembered: Remembered) -> dict[str, bytes]:
     """Gives the files to add to the app."""
-    remember_markdown(remembered)
+    remember_prose(remembered)
     templates = _compiled_templates()
     for module in pkgutil.walk_packages(blackjack.__path__, "blackjack."):
         import_module(module.name)
+    for lang in LANGUAGES:
+        for count in _USUAL_COUNTS:
+            catalogue.plural_form(lang, count)
+        for month in range(1, 13):
+            catalogue.date_form(lang, month)
     reach = reach_of_files("https://example.org/")
     links = [*((path, {}) for path in site_pages()), *_LINKS]
     for lang, (path, query) in product(LANGUAGES, links):

@@ -122,7 +122,9 @@ function onPainted() {
   document
     .querySelector(".small-print")
     .toggleAttribute("hidden", !root.querySelector(".site-footer"));
-  document.querySelector("link[rel=manifest]").setAttribute("href", `manifest-${lang}.json`);
+  // A browser may fetch the file again whenever this is set.
+  const [link, manifest] = [document.querySelector("link[rel=manifest]"), `manifest-${lang}.json`];
+  if (link.getAttribute("href") !== manifest) link.setAttribute("href", manifest);
 }
 
 async function main() {

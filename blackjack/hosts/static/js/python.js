@@ -1,4 +1,5 @@
 // The page's end of the worker that runs Python.
+import { inflate } from "./pack.js";
 import { addressOf, site } from "./site.js";
 
 // On some phones Pyodide has hung without an error. Counted from the end of the download.
@@ -23,9 +24,11 @@ export class Python {
 
   start() {
     if (this.worker || this.failure) return;
-    const { runtime, packs, numpy } = site.python;
+    /** Started by `document.html`. @type {{worker: Worker, events: Event[]} | undefined} */
+    const early = /** @type {any} */ (window).earlyPython;
     try {
-      this.worker = new Worker(addressOf(`${site.assets}worker.js`), { type: "module" });
+      this.worker =
+        early?.worker ?? new Worker(addressOf(`${site.assets}worker.js`), { type: "module" });
     } catch {
       return this.fail("failed");
     }
@@ -35,11 +38,8 @@ export class Python {
       event.preventDefault();
       this.fail(event.message ? "failed" : "not_fetched");
     };
-    this.worker.postMessage({
-      runtime: addressOf(runtime),
-      packs: packs.map(addressOf),
-      numpy: addressOf(numpy),
-    });
+    if (!early) return this.worker.postMessage({ base: document.baseURI, files: site.python });
+    for (const event of early.events) this.worker.dispatchEvent(event);
   }
 
   /** @param {object} request */
@@ -48,16 +48,25 @@ export class Python {
   }
 
   /** @param {any} message */
-  hear({ reply, id, failure, isDownloaded, isReady }) {
+  hear({ reply, id, failure, downloaded, isReady }) {
     if (reply) this.listener.onReply(JSON.parse(reply));
     else if (id) this.listener.onRefusal(id, failure);
     else if (failure) this.fail(failure);
-    else if (isDownloaded) this.timer = setTimeout(() => this.fail("failed"), LONGEST_START_MS);
+    else if (downloaded) this.onDownloaded(downloaded);
     else if (isReady) {
       clearTimeout(this.timer);
       this.isReady = true;
       this.listener.onChange();
     }
+  }
+
+  /** @param {ArrayBuffer[]} packs */
+  onDownloaded(packs) {
+    this.timer = setTimeout(() => this.fail("failed"), LONGEST_START_MS);
+    Promise.all(packs.map(inflate)).then(
+      (inflated) => this.worker.postMessage({ inflated }, inflated),
+      () => this.fail("not_fetched"),
+    );
   }
 
   /** @param {string} cause */

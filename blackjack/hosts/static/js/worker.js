@@ -1,8 +1,10 @@
-// Runs the screens under Pyodide. The first message says where the files are, and the rest are
-// requests. It answers with a `reply`, or with the `failure` of one request or of Python itself.
-import { unpack } from "./pack.js";
+// Runs the screens under Pyodide. The first message says where the files are, one brings the packs
+// back inflated, and the rest are requests. It answers with a `reply`, or with the `failure` of one
+// request or of Python itself.
+import { filesIn, inflate } from "./pack.js";
 
 const SITE = "/app";
+const HEAD_START = "head_start.pyc";
 
 class NotFetchedError extends Error {}
 
@@ -28,7 +30,20 @@ function checked(response) {
 }
 
 /** @param {string} url */
-const fetchPack = (url) => fetched(fetch(url).then(checked).then(unpack));
+const fetchPack = (url) => fetched(fetch(url).then((response) => checked(response).arrayBuffer()));
+
+/** @type {(packs: ArrayBuffer[]) => void} */
+let onInflated;
+
+/**
+ * The page has little to do while this thread starts Python.
+ * @param {ArrayBuffer[]} downloaded
+ * @returns {Promise<ArrayBuffer[]>}
+ */
+function inflatedByPage(downloaded) {
+  postMessage({ downloaded }, { transfer: downloaded });
+  return new Promise((resolve) => (onInflated = resolve));
+}
 
 // Pyodide waits for ever if its WebAssembly fails, and needs a media type that not every server
 // sends. Resolves once it has been compiled.
@@ -55,9 +70,12 @@ function install({ FS }, files) {
   for (const [name, content] of files) FS.writeFile(`${SITE}/${name}`, content, { canOwn: true });
 }
 
-/** @param {import("./site.js").PythonFiles} files */
-async function start({ runtime, packs, numpy }) {
-  const unpacked = Promise.all(packs.map(fetchPack));
+/** @param {{base: string, files: import("./site.js").PythonFiles}} site */
+async function start({ base, files: paths }) {
+  const [runtime, numpy, ...packs] = [paths.runtime, paths.numpy, ...paths.packs].map(
+    (path) => new URL(path, base).href,
+  );
+  const fetching = Promise.all(packs.map(fetchPack));
   const compiled = watchWebAssembly();
   const module = fetched(import(`${runtime}pyodide.asm.js`));
   const loaded = fetched(import(`${runtime}pyodide.js`)).then(({ loadPyodide }) =>
@@ -67,20 +85,24 @@ async function start({ runtime, packs, numpy }) {
         (await module).default(settings),
     }),
   );
-  const downloaded = Promise.all([unpacked, compiled, module]).then(([files]) => {
-    postMessage({ isDownloaded: true });
-    return files.flat();
-  });
-  const [pyodide, files] = await Promise.all([loaded, downloaded]);
-  install(pyodide, files);
+  const inflating = Promise.all([fetching, compiled, module]).then(([all]) => inflatedByPage(all));
+  const [pyodide, inflated] = await Promise.all([loaded, inflating]);
+  const files = inflated.flatMap(filesIn);
+  // Few of the modules are needed, so `head_start` asks for each in its turn.
+  const isModule = (/** @type {string} */ name) => name.endsWith(".pyc") && name !== HEAD_START;
+  const modules = new Map(
+    files.filter(([name]) => isModule(name)).map(([name, code]) => [`${SITE}/${name}`, code]),
+  );
+  const otherFiles = files.filter(([name]) => !isModule(name));
+  install(pyodide, otherFiles);
   pyodide.pyimport("sys").path.insert(0, SITE);
-  const answer = pyodide.pyimport("head_start").start("answer");
+  const answer = pyodide.pyimport("head_start").start("answer", (/** @type {string} */ path) => modules.get(path));
 
   return async (/** @type {object} */ request) => {
     const sent = JSON.stringify(request);
     const reply = answer(sent);
     if (reply) return reply;
-    install(pyodide, await fetchPack(numpy));
+    install(pyodide, filesIn(await fetched(fetchPack(numpy).then(inflate))));
     return answer(sent);
   };
 }
@@ -105,7 +127,8 @@ async function respond(request) {
 }
 
 addEventListener("message", ({ data }) => {
-  if (python) {
+  if (data.inflated) onInflated(data.inflated);
+  else if (python) {
     newest = data;
     queue = queue.then(() => respond(data));
   } else {
