@@ -47,7 +47,7 @@ def machine(monkeypatch):
     fake.socket = sockets.socket.return_value.__enter__.return_value
     fake.socket.connect_ex.return_value = 0
 
-    def at_once(target, args, daemon):
+    def at_once(target, daemon, args=()):
         return SimpleNamespace(start=lambda: target(*args))
 
     def addresses():

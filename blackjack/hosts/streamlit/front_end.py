@@ -1,7 +1,5 @@
 """Makes Streamlit's own page and scripts fit for a phone: smaller, and working from iOS 17."""
 
-import gzip
-import re
 from functools import cache
 from html import escape
 
@@ -9,41 +7,44 @@ from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from blackjack.hosts.streamlit.routes import STATIC
+from blackjack.hosts.streamlit import own_files, routes
+from blackjack.hosts.streamlit.warm_up import start_warm_up
 from blackjack.text.catalogue import LANGUAGES, Words
-
-_SCRIPT_OR_STYLE = re.compile(r"/static/(js|css)/[\w.-]+\.(js|css)$")
-# Streamlit fetches this font, 0.37 MB, for widgets that the app does not have.
-_ICON_FONT = re.compile(rb"@font-face\{font-family:Material Symbols[^}]*\}")
+from blackjack.ui.assets import STYLE_SHEET
 
 
 class FrontEndForPhones:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._compressed: dict[str, bytes] = {}
-        """By file name, which holds a hash of the contents."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or scope["method"] != "GET":
             return await self._app(scope, receive, send)
         asked = Headers(scope=scope)
         is_page = "text/html" in asked.get("accept", "")
-        is_script = "gzip" in asked.get("accept-encoding", "") and _SCRIPT_OR_STYLE.search(
-            scope["path"]
-        )
-        if "range" in asked or not (is_page or is_script):
+        takes_gzip = "gzip" in asked.get("accept-encoding", "")
+        script = own_files.script_or_style_at(scope["path"]) if takes_gzip else None
+        if "range" in asked or not (is_page or script):
             return await self._app(scope, receive, send)
-        start, body = await self._whole_response(scope, receive)
+        # For a script, Streamlit is asked only for the headers.
+        method = "HEAD" if script else "GET"
+        start, body = await self._whole_response({**scope, "method": method}, receive)
         headers = MutableHeaders(scope=start)
-        if start["status"] == 200:
-            if is_script:
-                body = await self._smaller(scope["path"].rpartition("/")[2], body)
-                headers.update({"content-encoding": "gzip", "vary": "Accept-Encoding"})
-            elif headers.get("content-type", "").startswith("text/html"):
-                body = body.replace(b"</title>", b"</title>" + _for_old_browsers(), 1)
-            headers["content-length"] = str(len(body))
+        is_html = headers.get("content-type", "").startswith("text/html")
+        if script and (is_html or start["status"] != 200):
+            return await self._app(scope, receive, send)
+        if script:
+            body = await run_in_threadpool(own_files.compressed, script)
+            headers.update({"content-encoding": "gzip", "vary": "Accept-Encoding"})
+        elif is_html and start["status"] == 200:
+            body = body.replace(b"</title>", b"</title>" + _for_old_browsers(), 1)
+            body = body.replace(b"</head>", _preloads() + b"</head>", 1)
+        headers["content-length"] = str(len(body))
         await send(start)
-        return await send({"type": "http.response.body", "body": body})
+        await send({"type": "http.response.body", "body": body})
+        if script and script.match(own_files.MAIN_SCRIPT):
+            start_warm_up()
+        return None
 
     async def _whole_response(self, scope: Scope, receive: Receive) -> tuple[Message, bytes]:
         """Never "not modified", since a browser may hold the page as Streamlit wrote it."""
@@ -57,11 +58,14 @@ class FrontEndForPhones:
         await self._app({**scope, "headers": headers, "extensions": {}}, receive, collect)
         return messages[0], b"".join(message.get("body", b"") for message in messages[1:])
 
-    async def _smaller(self, name: str, body: bytes) -> bytes:
-        if name not in self._compressed:
-            wanted = _ICON_FONT.sub(b"", body) if name.endswith(".css") else body
-            self._compressed[name] = await run_in_threadpool(gzip.compress, wanted, 6)
-        return self._compressed[name]
+
+@cache
+def _preloads() -> bytes:
+    """What the browser would otherwise ask for only after the first reply."""
+    scripts = [*own_files.component_scripts(), *(routes.FOLDER + name for name in routes.SCRIPTS)]
+    links = [f'<link rel="modulepreload" href="./{script}">' for script in scripts]
+    links.append(f'<link rel="preload" as="style" href="./{routes.FOLDER}{STYLE_SHEET}">')
+    return "".join(links).encode()
 
 
 @cache
@@ -69,5 +73,5 @@ def _for_old_browsers() -> bytes:
     said = "".join(
         f'<p lang="{lang}">{escape(Words(lang)("site.old_browser"))}</p>' for lang in LANGUAGES
     )
-    script = (STATIC / "old-browsers.js").read_text(encoding="utf-8")
+    script = (routes.STATIC / "old-browsers.js").read_text(encoding="utf-8")
     return f'<script data-too-old="{escape(said)}">{script}</script>'.encode()

@@ -11,6 +11,7 @@ import webbrowser
 from contextlib import suppress
 
 from blackjack.engine.errors import BlackjackError
+from blackjack.hosts.streamlit.own_files import compress_main_script
 from blackjack.hosts.streamlit.qr_code import terminal_qr_code
 from blackjack.paths import SITE
 from blackjack.text.catalogue import Words
@@ -24,6 +25,8 @@ def serve(t: Words, port: int | None, lan: bool, open_browser: bool) -> None:
     address = EVERY_INTERFACE if lan else LOOPBACK
     port = _choose_port(address, port)
     threading.Thread(target=_announce, args=(t, port, lan, open_browser), daemon=True).start()
+    # zlib can use another core while Streamlit is imported.
+    threading.Thread(target=compress_main_script, daemon=True).start()
 
     # What Streamlit imports lives as long as the server, so it is never worth searching.
     gc.disable()

@@ -1,8 +1,9 @@
-"""The two things that Streamlit does which no setting of its own turns off."""
+"""The things that Streamlit does which no setting of its own turns off."""
 
 from functools import cache
 
 from streamlit import net_util
+from streamlit.components.v2.component_manager import BidiComponentManager
 from streamlit.runtime.app_session import AppSession
 
 
@@ -11,3 +12,5 @@ def patch_streamlit() -> None:
     net_util.get_external_ip = cache(lambda: None)  # Of the same type as the original.
     # A pop-up for developers. The settings that hide it also hide the address, or the browser.
     AppSession._compute_skills_nudge_state = lambda self: (False, "")  # type: ignore[method-assign]
+    # At every start it searches all installed packages for components. The app's is not in one.
+    BidiComponentManager.discover_and_register_components = lambda self, **_: None  # type: ignore[method-assign]

@@ -29,11 +29,9 @@ for _weight in ("Regular", "Semibold", "Bold"):
 _version = sha256(b"".join(_files.values())).hexdigest()[:12]
 
 LOADER = (STATIC / "loader.js").read_text(encoding="utf-8")
-FOR_THE_LOADER = {
-    "folder": f"app-assets/{_version}/",
-    "scripts": [*assets.shared_scripts(), _HOST_SCRIPT],
-    "style": assets.STYLE_SHEET,
-}
+FOLDER = f"app-assets/{_version}/"
+SCRIPTS = [*assets.shared_scripts(), _HOST_SCRIPT]
+FOR_THE_LOADER = {"folder": FOLDER, "scripts": SCRIPTS, "style": assets.STYLE_SHEET}
 
 
 async def _serve(request: Request) -> Response:
@@ -51,6 +49,11 @@ async def _serve(request: Request) -> Response:
 def _compressed(name: str) -> bytes:
     """Once, where Streamlit would compress it again for every visitor."""
     return gzip.compress(_files[name], 6)
+
+
+def compress_everything() -> None:
+    for name in _files:
+        _compressed(name)
 
 
 # Any prefix matches, so that the app also works under a sub-path.

@@ -9,10 +9,10 @@ import streamlit as st
 
 from blackjack.hosts.streamlit import routes
 from blackjack.hosts.streamlit.reach import reach_of_server
+from blackjack.hosts.streamlit.warm_up import warm_up
 from blackjack.paths import SITE
 from blackjack.text.catalogue import DEFAULT_LANGUAGE, Words, match_language
 from blackjack.ui.reach import Reach
-from blackjack.ui.reply import reply_to
 from blackjack.ui.request import Request
 from blackjack.ui.sitemap import site_pages
 
@@ -31,6 +31,10 @@ def show(path: str | None = None) -> None:
 
 
 def main() -> None:
+    warm_up()
+    # Imported late, so that the server can send its first page sooner.
+    from blackjack.ui.reply import reply_to
+
     sent = st.session_state.get(_COMPONENT, {}).get("request")
     request = Request.from_browser(sent)
     lang = (
