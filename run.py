@@ -65,7 +65,8 @@ def main(arguments: "list[str]") -> int:
     if arguments[:1] == ["test"]:
         install("[dev]")
         os.chdir(ROOT)
-        return hand_over("pytest", "--numprocesses=logical", "--maxprocesses=4", *arguments[1:])
+        in_parallel = "--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"
+        return hand_over("pytest", *in_parallel, *arguments[1:])
     if arguments[:1] == ["benchmark"]:
         install("[dev]")
         os.chdir(ROOT)

@@ -8,7 +8,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from blackjack.hosts.streamlit import own_files, routes
-from blackjack.hosts.streamlit.warm_up import start_warm_up
+from blackjack.hosts.streamlit.warm_up import warm_up_front_page, warm_up_the_rest
 from blackjack.text.catalogue import LANGUAGES, Words
 from blackjack.ui.assets import STYLE_SHEET
 
@@ -18,6 +18,8 @@ class FrontEndForPhones:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            warm_up_the_rest()
         if scope["type"] != "http" or scope["method"] != "GET":
             return await self._app(scope, receive, send)
         asked = Headers(scope=scope)
@@ -43,7 +45,7 @@ class FrontEndForPhones:
         await send(start)
         await send({"type": "http.response.body", "body": body})
         if script and script.match(own_files.MAIN_SCRIPT):
-            start_warm_up()
+            warm_up_front_page()
         return None
 
     async def _whole_response(self, scope: Scope, receive: Receive) -> tuple[Message, bytes]:

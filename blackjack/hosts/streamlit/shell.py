@@ -9,7 +9,7 @@ import streamlit as st
 
 from blackjack.hosts.streamlit import routes
 from blackjack.hosts.streamlit.reach import reach_of_server
-from blackjack.hosts.streamlit.warm_up import warm_up
+from blackjack.hosts.streamlit.turns import reply_in_turn, turn
 from blackjack.paths import SITE
 from blackjack.text.catalogue import DEFAULT_LANGUAGE, Words, match_language
 from blackjack.ui.reach import Reach
@@ -31,10 +31,6 @@ def show(path: str | None = None) -> None:
 
 
 def main() -> None:
-    warm_up()
-    # Imported late, so that the server can send its first page sooner.
-    from blackjack.ui.reply import reply_to
-
     sent = st.session_state.get(_COMPONENT, {}).get("request")
     request = Request.from_browser(sent)
     lang = (
@@ -48,7 +44,7 @@ def main() -> None:
     if request.page == "phone":
         request = replace(request, reach=_reach(path))
     # A new session, as after a restart, sees the browser's request only once mounted.
-    if _mount(reply_to(replace(request, lang=lang))) != sent:
+    if _mount(reply_in_turn(replace(request, lang=lang))) != sent:
         st.rerun()
 
 
@@ -69,10 +65,12 @@ def _run_page_script(t: Words) -> str:
 @cache
 def _streamlit_pages(t: Words) -> list[st.Page]:
     """Each looks its script up on disk, which would be a third of the work of every tap."""
+    with turn:
+        titles = {path: page.window_title(t) for path, page in site_pages().items()}
     return [
         st.Page(
             SITE / "pages" / f"{page.name}.py",
-            title=page.window_title(t),
+            title=titles[page.path],
             url_path=page.path or None,
             default=not page.path,
         )

@@ -1,34 +1,42 @@
-"""Does a first visit's work on the server while the browser is busy with Streamlit's script."""
+"""Does the work of first visits in the background, so that no tap waits for it."""
 
+import time
 from functools import cache
-from threading import Lock, Thread
+from threading import Thread, Timer
 
 from blackjack.hosts.streamlit import routes
+from blackjack.hosts.streamlit.turns import reply_in_turn
+from blackjack.text.catalogue import LANGUAGES, Words
+from blackjack.ui.request import Request
+from blackjack.ui.sitemap import site_pages
 
-_drawing = Lock()
+_QUIET_SECONDS = 2  # The first visitor's own page comes first.
+_PAUSE_SECONDS = 0.02
 
 
 @cache
-def start_warm_up() -> None:
-    """Once. Any sooner, it would hold up the sending of that script."""
+def warm_up_front_page() -> None:
+    """While the browser is busy with Streamlit's script. Any sooner would hold that up."""
 
     def work() -> None:
-        warm_up()
+        reply_in_turn(Request("", query={"hand": "A,6"}))
         routes.compress_everything()
 
     Thread(target=work, daemon=True).start()
 
 
-def warm_up() -> None:
-    """Every run waits for this: threads that enter one package by two modules can deadlock."""
-    with _drawing:
-        _draw_front_page()
-
-
 @cache
-def _draw_front_page() -> None:
-    """For its imports, lesson files and templates."""
-    from blackjack.ui.reply import reply_to
-    from blackjack.ui.request import Request
+def warm_up_the_rest() -> None:
+    """Every page's templates, the rule search and the odds."""
 
-    reply_to(Request("", query={"hand": "A,6"}))
+    def work() -> None:
+        for lang in LANGUAGES:
+            search = ("rules", {"q": Words(lang)("rules.entry.goal.text")})
+            pages: list[tuple[str, dict[str, str]]] = [(path, {}) for path in site_pages()]
+            for path, query in *pages, search, ("odds", {"view": "chart"}):
+                reply_in_turn(Request(path, lang=lang, query=query))
+                time.sleep(_PAUSE_SECONDS)
+
+    timer = Timer(_QUIET_SECONDS, work)
+    timer.daemon = True
+    timer.start()
