@@ -21,6 +21,7 @@ _CLOCK = Path(__file__).with_suffix(".js")
 SETTLED = ".app:not([data-waiting]) .page"
 SAVED = "#offline-note[data-note=ready]"
 RETURN_PAGES = ("", "card-values", "score-sheet")
+RETURN_VISITS = 21  # A median of five moves by a fifth from run to run.
 WARM_UP = 4
 # Longer than a double tap, which the page would swallow.
 PAUSE_MS = 450
@@ -128,4 +129,4 @@ def measure(visits: int = 5, tap_count: int = 30) -> Iterator[Measure]:
                 yield taps(pages, "on a lesson", _on_a_lesson, tap_count)
                 yield taps(pages, "on the score sheet", _on_a_score_sheet, tap_count)
         file_server.stop()
-        yield from return_visits(page, urls[0], visits)
+        yield from return_visits(page, urls[0], RETURN_VISITS)

@@ -1,5 +1,6 @@
 import inspect
 import runpy
+import socket
 from unittest.mock import Mock
 
 from streamlit import net_util
@@ -8,7 +9,9 @@ from streamlit.components.v2.component_manager import BidiComponentManager
 from streamlit.runtime import Runtime
 from streamlit.runtime.app_session import AppSession
 from streamlit.web.server.server_util import is_url_from_allowed_origins
+from streamlit.web.server.starlette import starlette_server
 
+from blackjack.hosts.streamlit.patches import send_without_delay
 from tests.rig.server import LOOPBACK, ROOT
 
 
@@ -38,3 +41,11 @@ def test_installed_packages_are_not_searched_for_components(monkeypatch):
     runpy.run_path(str(ROOT / "app.py"))
     BidiComponentManager().discover_and_register_components()
     assert not scan.called
+
+
+def test_the_servers_socket_holds_no_small_message_back(monkeypatch):
+    monkeypatch.setattr(starlette_server, "_bind_socket", starlette_server._bind_socket)
+    send_without_delay()
+    listener, _ = starlette_server._bind_server_socket(LOOPBACK, LOOPBACK, 0, 1)
+    with listener:
+        assert listener.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

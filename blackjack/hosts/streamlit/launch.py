@@ -32,6 +32,9 @@ def serve(t: Words, port: int | None, lan: bool, open_browser: bool) -> None:
     gc.disable()
     from streamlit.web import cli
 
+    from blackjack.hosts.streamlit.patches import send_without_delay
+
+    send_without_delay()
     gc.freeze()
     gc.enable()
 
