@@ -64,7 +64,7 @@ APP = Site(
 BASELINE = Site(
     "Baseline",
     (
-        *(sys.executable, "-m", "streamlit", "run", "page.py", "--server.port={port}"),
+        *(sys.executable, "serve.py", "run", "page.py", "--server.port={port}"),
         *("--server.headless=true", *_our_settings()),
     ),
     Path(__file__).parent / "baseline",
