@@ -1,6 +1,6 @@
 """Leaves out whole sentences that are only talk: "I won the last one.", "Loser washes up."."""
 
-from blackjack.asking.terms import Sense, Term, chain, has_sense
+from blackjack.asking.terms import WINNING, Sense, Term, chain, has_sense
 
 _SHORTEST_HEADING = 4  # Fewer terms before a colon may be a name: "my little brother: 19".
 _PEOPLE = (Sense.PERSON, Sense.NAME)
@@ -10,16 +10,7 @@ _OF_THE_TABLE = (
 )
 _ASKING = (
     *(Sense.HIT, Sense.STAND, Sense.SHOULD, Sense.NEXT, Sense.CHANCE, Sense.RESULT, Sense.TOTAL),
-    *(
-        Sense.WIN,
-        Sense.LOSE,
-        Sense.TIE,
-        Sense.POINT,
-        Sense.BEATS,
-        Sense.SOFT,
-        Sense.HARD,
-        Sense.OUT,
-    ),
+    *(*WINNING, Sense.SOFT, Sense.HARD, Sense.OUT),
 )
 _OPENS_A_QUESTION = (Sense.ASKS, Sense.MUST, Sense.SHOULD, Sense.IS, Sense.WHAT, Sense.NEXT)
 

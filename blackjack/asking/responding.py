@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 
 from blackjack import notation
 from blackjack.asking.answer import Answer, AnswerKind, QuestionBack, incomplete
@@ -17,7 +18,7 @@ from blackjack.asking.people import ASKER, DEALER
 from blackjack.asking.phrasings import OFF_TOPIC, ON_SCREEN
 from blackjack.asking.reading import Reading, read_table, read_terms
 from blackjack.asking.rule_answer import rule_answer
-from blackjack.asking.search import MOST_ENTRIES, find_entries, likeness
+from blackjack.asking.search import MOST_ENTRIES, Likeness, likeness
 from blackjack.asking.second_opinion import Opinion, agreed_intent, fitting_intent
 from blackjack.asking.table import Holding, Table
 from blackjack.asking.terms import Sense, has_sense
@@ -76,7 +77,7 @@ class _Question:
                 return self._from_rule_book(unseated, opinion)
             raise
         if entry := mishap(reading, self.rules):
-            others = [each for each in likeness(self.text, self.t.lang).entries if each != entry]
+            others = [each for each in self._likeness.entries if each != entry]
             return rule_answer(self.t, (entry, *others)[:MOST_ENTRIES], self.rules)
         opinion = Opinion(self.text, reading)
         if not (is_about_the_game(self._as_meant(reading)) or self._is_surely_a_rule(reading)):
@@ -84,6 +85,10 @@ class _Question:
         if intent := fitting_intent(opinion.instead_of(Asked.RULE), reading, self.rules):
             return self._verdict(reading, intent)
         return self._from_rule_book(reading, opinion)
+
+    @cached_property
+    def _likeness(self) -> Likeness:
+        return likeness(self.text, self.t.lang)
 
     def _as_meant(self, reading: Reading) -> Reading:
         """ "is this soft 17?" and "what if I draw a 5?" include the cards on the screen."""
@@ -97,7 +102,7 @@ class _Question:
         is_in_passing = names_cards_in_passing(reading)
         if not (is_a_story or is_in_passing):
             return False
-        found = likeness(self.text, self.t.lang)
+        found = self._likeness
         if not found.is_sure:
             return False
         section = entry_by_id(found.best).section
@@ -116,7 +121,7 @@ class _Question:
         return hand_answer(self.t, Reading([], {ASKER: Holding(hand)}, []), ASKER, self.rules)
 
     def _from_rule_book(self, reading: Reading, opinion: Opinion) -> Answer:
-        found = likeness(self.text, self.t.lang)
+        found = self._likeness
         names_cards = any(term.is_value for term in reading.terms)
         may_mean_cards = points_at_cards(reading) and (self.screen or found.is_near(ON_SCREEN))
         says_more = sum(term.means(Sense.WORD) for term in reading.terms) > _MOST_SPARE_WORDS
@@ -139,7 +144,7 @@ class _Question:
             answer = self._verdict(reading, intent_of(reading, self.rules))
             return replace(answer, uses_screen=uses_screen)
         reads_as_a_rule = opinion.is_clearly(Asked.RULE) or opinion.instead_of(*CARDS) is Asked.RULE
-        if reads_as_a_rule and (entries := find_entries(self.text, self.t.lang)):
+        if reads_as_a_rule and (entries := self._likeness.entries_if_on_topic):
             return rule_answer(self.t, entries, self.rules)
         return self._verdict(reading, agreed_intent(reading, opinion, self.rules))
 

@@ -44,6 +44,10 @@ class Likeness(NamedTuple):
         return name if score >= self.enough else OFF_TOPIC
 
     @property
+    def entries_if_on_topic(self) -> tuple[str, ...]:
+        return () if self.best == OFF_TOPIC else self.entries
+
+    @property
     def is_sure(self) -> bool:
         """Whether the best is an entry, and very like the question."""
         return self.entries[:1] == (self.best,) and self.scores[self.best] >= _SURELY_ALIKE
@@ -114,8 +118,7 @@ def likeness(text: str, lang: str) -> Likeness:
 
 def find_entries(text: str, lang: str) -> tuple[str, ...]:
     """Up to three ids, best first. None for a question about something else."""
-    found = likeness(text, lang)
-    return () if found.best == OFF_TOPIC else found.entries
+    return likeness(text, lang).entries_if_on_topic
 
 
 def _scores(words: list[str], spoken: Lexicon) -> dict[str, float]:

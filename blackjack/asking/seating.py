@@ -6,7 +6,7 @@ from blackjack.asking.holdings import add_up
 from blackjack.asking.owners import NOBODY, Run, find_runs
 from blackjack.asking.people import ASKER, DEALER, GROUP, READER
 from blackjack.asking.table import MAX_PLAYERS, Holding
-from blackjack.asking.terms import Sense, Term, has_sense
+from blackjack.asking.terms import WINNING, Sense, Term, has_sense
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.hand import Kind
 from blackjack.notation.faults import MAX_CARDS
@@ -14,7 +14,7 @@ from blackjack.notation.faults import MAX_CARDS
 Seats = dict[str, Holding]
 """By `who`. The members of a group are "we 1", "we 2" and so on."""
 
-_CONTEST = (Sense.WIN, Sense.LOSE, Sense.TIE, Sense.BEATS, Sense.VERSUS, Sense.RESULT, Sense.POINT)
+_CONTEST = (*WINNING, Sense.VERSUS, Sense.RESULT)
 
 
 def seat_everybody(terms: list[Term]) -> Seats:
@@ -112,8 +112,8 @@ def _give_to_both(runs: list[Run], terms: list[Term]) -> None:
 def _sums_up(run: Run, runs: list[Run]) -> bool:
     """ "We both went over" and "nobody bust" seat no one, when the hands are given as well."""
     (first, *rest), owners = run.values, run.owners
-    is_general = owners == [NOBODY] or (owners == [GROUP] and first.joined.means(Sense.BOTH))
-    is_general = is_general or (owners == [GROUP] and run.follows(Sense.BOTH))
+    says_both = first.joined.means(Sense.BOTH) or run.follows(Sense.BOTH)
+    is_general = owners == [NOBODY] or (owners == [GROUP] and says_both)
     others = {who for each in runs for who in each.owners} - {*owners}
     return first.means(Sense.BUST) and not rest and is_general and {DEALER} < others
 
@@ -190,7 +190,7 @@ def _copy_the_same(seats: Seats, terms: list[Term], runs: list[Run]) -> None:
         earlier = [run for run in runs if run.values[-1].place < term.place]
         if not term.who or term.who in seats or not (is_same and earlier):
             continue
-        asks_anew = term.joined.means(Sense.WIN, Sense.LOSE, Sense.TIE, Sense.BEATS, Sense.POINT)
+        asks_anew = term.joined.means(*WINNING)
         model = seats.get(earlier[-1].owners[-1])
         if model and not (model.is_one_card or asks_anew):  # Not "so did Ellie win?"
             same = Holding(

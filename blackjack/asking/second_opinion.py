@@ -5,13 +5,12 @@ from blackjack.asking.cues import About
 from blackjack.asking.intent import Intent, intent_of
 from blackjack.asking.people import DEALER
 from blackjack.asking.reading import Reading
-from blackjack.asking.terms import Sense
+from blackjack.asking.terms import WINNING
 from blackjack.asking.wording import Asked, chances_of_kinds
 from blackjack.engine.dealer import dealer_must_draw
 from blackjack.engine.errors import BlackjackError
 from blackjack.engine.house_rules import HouseRules
 
-_WINNING = (Sense.WIN, Sense.LOSE, Sense.TIE, Sense.BEATS, Sense.POINT)
 _CLEAR = 0.5
 _SURE = 0.7
 _UNLIKELY = 0.12
@@ -25,7 +24,7 @@ class Opinion:
 
     def instead_of(self, *kinds: Asked) -> Asked | None:
         """The kind that the wording clearly points to, where that is none of these."""
-        if not self._chances or sum(self._chances[kind] for kind in kinds) > _UNLIKELY:
+        if not self.doubts(*kinds):
             return None
         best = max(self._chances, key=self._chances.__getitem__)
         return best if self._chances[best] >= _CLEAR else None
@@ -64,7 +63,7 @@ def _kinds_answered_by(intent: Intent, reading: Reading) -> tuple[Asked, ...]:
 
 def fitting_intent(asked: Asked | None, reading: Reading, rules: HouseRules) -> Intent | None:
     """That kind of answer, if the table holds just what it needs."""
-    asks_who_wins = reading.has(*_WINNING) and not reading.cues_about(About.MOVE)
+    asks_who_wins = reading.has(*WINNING) and not reading.cues_about(About.MOVE)
     if asks_who_wins and asked is not Asked.OUTCOME:
         return None  # "I have K 9, do I win?" lacks the dealer, and is still about winning.
     table = reading.table

@@ -92,6 +92,9 @@ class Sense(StrEnum):
     EDGE = auto()  # What lies before the first term and after the last.
 
 
+WINNING = (Sense.WIN, Sense.LOSE, Sense.TIE, Sense.BEATS, Sense.POINT)
+
+
 @dataclass(slots=True, eq=False)
 class Term:
     sense: Sense

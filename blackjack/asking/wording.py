@@ -11,6 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from blackjack.asking.features import plain_words
+from blackjack.asking.people import DEALER
 from blackjack.asking.terms import Sense, Term
 from blackjack.engine.dealer import DEALER_STANDS_ON
 from blackjack.engine.hand import LIMIT
@@ -77,7 +78,7 @@ def _shape(terms: list[Term]) -> str:
     """How many cards and totals are named, and whether the dealer and anybody else are."""
     cards = sum(term.is_value and not term.is_total for term in terms)
     totals = sum(term.is_total for term in terms)
-    people = {term.who == "dealer" for term in terms if term.who}
+    people = {term.who == DEALER for term in terms if term.who}
     return f"shape:{min(cards, _MOST_VALUES)}/{min(totals, 2)}/{True in people}/{False in people}"
 
 
